@@ -33,16 +33,15 @@ async function firstVisit(latency) {
   await devtools.send("Network.enable");
   const link = { latency, downloadThroughput: 200_000, uploadThroughput: 94_000 };
   await devtools.send("Network.emulateNetworkConditions", { offline: false, ...link });
-  await page.addInitScript(() => {
-    window.usable = new Promise((resolve) =>
-      addEventListener("TrunkApplicationStarted", () => resolve(performance.now())),
-    );
-  });
   await page.goto(host.url, { waitUntil: "commit" });
-  const times = await page.evaluate(async () => {
-    const usable = await window.usable;
-    return [performance.getEntriesByName("first-contentful-paint")[0].startTime, usable];
+  await page.waitForFunction(() => performance.getEntriesByName("board-usable").length, null, {
+    polling: 500,
   });
+  const times = await page.evaluate(() =>
+    ["first-contentful-paint", "board-usable"].map(
+      (name) => performance.getEntriesByName(name)[0].startTime,
+    ),
+  );
   await page.close();
   return times;
 }

@@ -1,12 +1,37 @@
 // Starts the solver's WebAssembly and hands it each request. Anything that goes wrong becomes
 // an error event on the page's Worker, so the page never waits in vain.
 
-// The query names the build, which keeps an older copy in the HTTP cache out of a newer page.
+// The query names the build.
 importScripts(`./worker.js${location.search}`);
 const ready = wasm_bindgen({ module_or_path: `./worker_bg.wasm${location.search}` });
 ready.catch(reportError);
 
+/**
+ * The ready-made puzzles, once a request has needed them.
+ * @type {string | undefined}
+ */
+let bank;
+
+/**
+ * @param {Uint8Array} request
+ * @returns {Promise<void>}
+ */
+async function answer(request) {
+  await ready;
+  while (!wasm_bindgen.answer(request, bank)) {
+    const response = await fetch(`./bank.txt${location.search}`);
+    if (!response.ok) {
+      throw new Error(`bank.txt: status ${response.status}`);
+    }
+    bank = await response.text();
+  }
+}
+
 // Set before the module has loaded, or an early request would be lost.
 self.onmessage = (/** @type {MessageEvent<Uint8Array>} */ { data }) => {
-  ready.then(() => wasm_bindgen.answer(data)).catch(reportError);
+  answer(data).catch(reportError);
 };
+
+// Held until this worker ends, however it ends. The page waits for the same lock.
+const lock = `ninefold-solver-${Math.random()}`;
+navigator.locks?.request(lock, () => new Promise(() => postMessage(lock))).catch(() => {});

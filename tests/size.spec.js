@@ -1,10 +1,10 @@
-// What a first visit downloads, gzipped. docs/performance.md gives the goals behind these limits.
+// What a first visit downloads, gzipped.
 
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/app.js";
 
-const MOST_KB_BEFORE_THE_BOARD = 305;
-const MOST_KB_BEFORE_A_SOLVE = 540;
+const MOST_KB_BEFORE_THE_BOARD = 200;
+const MOST_KB_BEFORE_A_SOLVE = 450;
 
 test("the download stays within its limits", async ({ app, context, host }) => {
   const names = new Set();

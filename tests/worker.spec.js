@@ -1,6 +1,6 @@
 import { EXAMPLE, expect, test } from "./support/app.js";
 
-const replaceAnswer = (code) => (loader) => loader.replace("wasm_bindgen.answer(data)", code);
+const replaceAnswer = (code) => (loader) => loader.replace("await ready;", `await ready; ${code};`);
 
 test("Cancel stops a worker that is stuck, and the page stays live", async ({
   app,
@@ -33,7 +33,7 @@ test("the spinner waits before it shows", async ({ app, page }) => {
 test("a worker that crashes is reported and restarted", async ({ app, host }) => {
   const restore = host.edit(
     "worker-loader.js",
-    replaceAnswer("wasm_bindgen.answer(data.slice(0, 3))"),
+    replaceAnswer("wasm_bindgen.answer(request.slice(0, 3))"),
   );
   await app.open();
   await app.press("Solve");

@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use ninefold_engine::{Techniques, assess, generate::bank, search};
+use ninefold_engine::{Techniques, assess, generate::Bank, search};
 use ninefold_grid::{Grid, Position};
 use ninefold_step::Level;
 
@@ -32,7 +32,7 @@ fn main() -> Result<()> {
         sets.push((path.file_name().unwrap_or_default().to_string_lossy().into_owned(), text));
     }
     if sets.is_empty() {
-        let lines = |level| bank::puzzles(level).map(|grid| format!("{grid}\n")).collect();
+        let lines = |level| Bank::BUILT_IN.puzzles(level).map(|grid| format!("{grid}\n")).collect();
         sets.extend(
             [Level::Easy, Level::Master].map(|level| (format!("{level} bank"), lines(level))),
         );

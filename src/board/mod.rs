@@ -8,37 +8,40 @@ mod geometry;
 mod scene;
 mod shapes;
 
-use leptos::prelude::*;
+use leptos::prelude::RwSignal;
 use ninefold_grid::{Cell, CellSet};
 pub use scene::{Scene, role_class};
 
-use self::{
-    cells::CellGrid,
-    shapes::{Backdrop, Overlay},
+use crate::{
+    html::{Element, div, el, live},
+    store::Slice,
 };
 
-#[component]
-pub fn Board(
-    scene: Memo<Scene>,
+pub struct Board {
+    pub scene: Slice<Scene>,
     /// The cell that takes the keyboard's focus.
-    cursor: Memo<Cell>,
-    row_names: Memo<[char; 9]>,
+    pub cursor: Slice<Cell>,
+    pub row_names: Slice<[char; 9]>,
     /// Cells to point out, because the user is pointing at their names.
-    spotlight: RwSignal<CellSet>,
-    on_select: Callback<Cell>,
-) -> impl IntoView {
-    let axis = |names: [char; 9]| {
-        names.map(|name| view! { <span>{name.to_string()}</span> }).into_iter().collect_view()
-    };
-    view! {
-        <div class="board">
-            <div class="axis columns" aria-hidden="true">{axis(std::array::from_fn(|index| char::from(b'1' + index as u8)))}</div>
-            <div class="axis rows" aria-hidden="true">{move || axis(row_names.get())}</div>
-            <div class="layers">
-                <Backdrop scene />
-                <CellGrid scene cursor on_select />
-                <Overlay scene spotlight />
-            </div>
-        </div>
+    pub spotlight: RwSignal<CellSet>,
+    pub on_select: Box<dyn Fn(Cell)>,
+}
+
+impl Board {
+    pub fn view(self) -> Element {
+        let Self { scene, cursor, row_names, spotlight, on_select } = self;
+        let layers = div("layers")
+            .child(live(move || scene.with(shapes::backdrop)))
+            .child(cells::grid(scene, cursor, on_select))
+            .child(live(move || scene.with(shapes::candidates)))
+            .child(shapes::overlay(scene, spotlight));
+        div("board")
+            .child(axis("axis columns", std::array::from_fn(|at| char::from(b'1' + at as u8))))
+            .child(live(move || axis("axis rows", row_names.get())))
+            .child(layers)
     }
+}
+
+fn axis(class: &str, names: [char; 9]) -> Element {
+    div(class).decorative().children(names.map(|name| el("span").child(name.to_string())))
 }

@@ -6,32 +6,27 @@
 use leptos::prelude::*;
 
 use super::listen;
-use crate::{
-    state::{Action, State},
-    store::Store,
-};
+use crate::{state::Action, store::Store};
 
 pub fn connect(store: Store) {
-    // After a reload, what was saved is at least as new as the address.
-    let puzzle = |fragment: &str| fragment.split('&').next().map(str::to_owned);
-    if own_fragment().is_none_or(|own| puzzle(&own) != puzzle(&store.peek(State::fragment))) {
+    if own_fragment().is_none_or(|own| store.peek(|state| state.was_left_at(&own))) {
         follow(store);
     }
     listen(&window(), "popstate", Box::new(move |_| follow(store)));
 
-    let whereabouts = store.select(|state| (state.visits, state.fragment()));
-    Effect::new(move |earlier: Option<u32>| {
-        let (visits, fragment) = whereabouts.get();
+    let mut latest_visit = None;
+    let record = move |(visits, fragment): &(u32, String)| {
+        let earlier = latest_visit.replace(*visits);
         let is_bare = earlier.is_none() && hash().is_none();
         let address = (!is_bare).then_some(fragment.as_str());
         if let Ok(history) = window().history() {
-            let _ = match earlier.is_some_and(|earlier| earlier != visits) {
+            let _ = match earlier.is_some_and(|earlier| earlier != *visits) {
                 true => history.push_state_with_url(&fragment.as_str().into(), "", address),
                 false => history.replace_state_with_url(&fragment.as_str().into(), "", address),
             };
         }
-        visits
-    });
+    };
+    store.watch(|state| (state.visits, state.fragment()), record);
 }
 
 fn hash() -> Option<String> {

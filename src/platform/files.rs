@@ -1,14 +1,12 @@
 //! Files in and out.
 
 use leptos::{prelude::*, task::spawn_local};
+use ninefold_worker::Collection;
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, DragEvent, File, FileList, HtmlAnchorElement, Url};
+use web_sys::{Blob, DragEvent, File, FileList, HtmlAnchorElement, HtmlElement, Url};
 
 use super::listen;
-use crate::{
-    state::{Action, Collection},
-    store::Store,
-};
+use crate::{state::Action, store::Store};
 
 /// Takes a file or text that is dropped anywhere on the page.
 pub fn connect(store: Store) {
@@ -23,6 +21,14 @@ fn on_drop(store: Store, event: &DragEvent) {
         let text = data.get_data("text").ok().filter(|text| !text.is_empty());
         text.into_iter().for_each(|text| store.send(Action::Read(text)));
     }
+}
+
+/// Shows the browser's file chooser.
+pub fn choose(kinds: &str) -> Option<()> {
+    let picker = document().query_selector("input[type=file]").ok()??;
+    picker.set_attribute("accept", kinds).ok()?;
+    picker.unchecked_ref::<HtmlElement>().click();
+    Some(())
 }
 
 /// Opens the first of the files, and returns whether there was one.

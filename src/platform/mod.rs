@@ -15,7 +15,7 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, EventTarget};
 
 use crate::{
-    state::{Action, Help, LabAction, Move},
+    state::{Action, Help, LabAction, Move, State, Theme},
     store::Store,
 };
 
@@ -30,8 +30,12 @@ pub fn start() -> Store {
     scanner::connect(store);
     updates::connect(store);
     follow_theme(store);
-    drive_autoplay(store);
-    drive_lab(store);
+    repeat(store, Action::Walk(Move::Tick), |state| {
+        state.walk().filter(|walk| walk.autoplay).map(|walk| (walk.pause_millis(), walk.place))
+    });
+    repeat(store, Action::Lab(LabAction::Tick), |state| {
+        Some((state.lab_pause()?, state.lab.frames.clone()))
+    });
     keep_board_in_view(store);
     store
 }
@@ -59,6 +63,11 @@ fn build() -> Option<String> {
     stamp.get_attribute("content").filter(|name| !name.is_empty())
 }
 
+/// The query keeps an older copy in the HTTP cache out of a newer page.
+fn of_this_build(file: &str) -> String {
+    format!("{file}?{}", build().unwrap_or_default())
+}
+
 /// Listens for as long as the target lives.
 fn listen(target: &EventTarget, event: &str, handler: Box<dyn Fn(Event)>) {
     let handler = Closure::wrap(handler).into_js_value();
@@ -66,46 +75,39 @@ fn listen(target: &EventTarget, event: &str, handler: Box<dyn Fn(Event)>) {
 }
 
 fn follow_theme(store: Store) {
-    let theme = store.select(|state| state.settings.theme);
-    Effect::new(move || {
+    let apply = |theme: &Theme| {
         if let Some(root) = document().document_element() {
-            let _ = root.set_attribute("data-theme", &theme.get().name().to_ascii_lowercase());
+            let _ = root.set_attribute("data-theme", &theme.name().to_ascii_lowercase());
         }
-    });
+    };
+    store.watch(|state| state.settings.theme, apply);
 }
 
-fn drive_autoplay(store: Store) {
-    let playing = store.select(|state| {
-        state.walk().filter(|walk| walk.autoplay).map(|walk| (walk.place, walk.pause_millis()))
-    });
-    // The effect holds the timer, and dropping it on the next run cancels it.
-    Effect::new(move |_| {
-        let (_, pause) = playing.get()?;
-        Some(Timeout::new(pause, move || store.send(Action::Walk(Move::Tick))))
-    });
-}
-
-fn drive_lab(store: Store) {
-    let due = store.select(|state| Some((state.lab_pause()?, state.lab.frames.clone())));
-    Effect::new(move |_| {
-        let (pause, _) = due.get()?;
-        Some(Timeout::new(pause, move || store.send(Action::Lab(LabAction::Tick))))
+/// Sends an action after each pause that the state asks for. A new mark starts the wait again.
+fn repeat<Mark: PartialEq + Send + Sync + 'static>(
+    store: Store,
+    tick: Action,
+    pause: fn(&State) -> Option<(u32, Mark)>,
+) {
+    let mut timer = None;
+    store.watch(pause, move |pause| {
+        let tick = tick.clone();
+        let next =
+            pause.as_ref().map(|(millis, _)| Timeout::new(*millis, move || store.send(tick)));
+        // Dropping the earlier timer cancels it.
+        drop(std::mem::replace(&mut timer, next));
     });
 }
 
 /// On a phone, the button that brings something new to the board may be far below it.
 fn keep_board_in_view(store: Store) {
-    let subject = store.select(|state| {
-        (
-            state.visits,
-            state.help != Help::None,
-            state.is_solving(),
-            state.walk().map(|walk| walk.place),
-        )
-    });
-    Effect::new(move |earlier: Option<()>| {
-        subject.track();
-        if earlier.is_some() {
+    let subject = |state: &State| {
+        let place = state.walk().map(|walk| walk.place);
+        (state.visits, state.help != Help::None, state.is_solving(), place)
+    };
+    let mut is_first = true;
+    store.watch(subject, move |_| {
+        if !std::mem::take(&mut is_first) {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     });

@@ -4,13 +4,12 @@
 use std::cell::RefCell;
 
 use js_sys::{Array, Float32Array, Reflect};
-use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, File, MessageEvent, Url, Worker};
 
 use super::listen;
 use crate::{
-    state::{Action, Corners, Reading, ScanAction},
+    state::{Action, Corners, Reading, ScanAction, State},
     store::Store,
 };
 
@@ -42,23 +41,24 @@ fn address_of(blob: &JsValue) -> String {
 }
 
 pub fn connect(store: Store) {
-    let order = store.select(|state| {
+    let order = |state: &State| {
         state.scan.as_ref().and_then(|scan| Some((scan.photo.clone(), scan.order?)))
-    });
-    // The effect holds the worker, and dropping it on the next run gives its memory back.
-    Effect::new(move |_| {
-        let (_, corners) = order.get()?;
-        let running = start(store, corners);
-        if running.is_none() {
-            store.send(Action::Scan(ScanAction::Refused(FAILED.to_owned())));
+    };
+    let mut running = None;
+    store.watch(order, move |order| {
+        // Ending the worker gives its memory back.
+        running.take();
+        if let Some((_, corners)) = *order {
+            running = start(store, corners);
+            if running.is_none() {
+                store.send(Action::Scan(ScanAction::Refused(FAILED.to_owned())));
+            }
         }
-        running
     });
 }
 
 fn start(store: Store, corners: Option<Corners>) -> Option<Running> {
-    let worker =
-        Worker::new(&format!("scanner-loader.js?{}", super::build().unwrap_or_default())).ok()?;
+    let worker = Worker::new(&super::of_this_build("scanner-loader.js")).ok()?;
     for name in ["message", "error"] {
         let hear = move |event: Event| {
             event.prevent_default();

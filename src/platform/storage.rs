@@ -1,72 +1,131 @@
-//! Keeps the state in localStorage, and never writes over what it could not read.
+//! Keeps the state in localStorage, which every tab shares, and never writes over what it has not
+//! read.
 
-use leptos::prelude::*;
+use std::{cell::RefCell, rc::Rc};
+
+use leptos::prelude::window;
 use web_sys::Storage;
 
+use super::listen;
 use crate::{
     state::{
-        Action, State,
-        saved::{Saved, Unreadable},
+        Report, State,
+        saved::{Change, Saved, Unreadable},
     },
     store::Store,
 };
 
 const KEY: &str = "ninefold";
-const NOT_SAVED: &str = "Everything works, but your work here will be gone after a reload.";
+
+struct Keeper {
+    store: Store,
+    /// Given up if it holds something that must not be replaced.
+    storage: Option<Storage>,
+    /// The stored text, as this tab last read or wrote it.
+    known: Option<String>,
+    /// The state as it was when nothing was left to save.
+    settled: Option<Saved>,
+    wrote_last: bool,
+    is_full: bool,
+}
 
 pub fn restore() -> Store {
-    let (state, storage) = open();
-    let store = Store::new(state);
-    if let Some(storage) = storage {
-        keep_saved(store, storage);
+    let storage = window().local_storage().ok().flatten();
+    let storage = storage.filter(|storage| storage.get_item(KEY).is_ok());
+    let stored = storage.as_ref().and_then(stored);
+    let saved = stored.as_deref().and_then(|text| Saved::decode(text).ok());
+    let known = stored.filter(|_| saved.is_some());
+    let store = Store::new(saved.map(State::from).unwrap_or_default());
+    if storage.is_none() {
+        warn(store, "This browser does not let Ninefold save.");
     }
+    let keeper = Keeper { store, storage, known, settled: None, wrote_last: false, is_full: false };
+    let keeper = Rc::new(RefCell::new(keeper));
+    let listener = keeper.clone();
+    listen(&window(), "storage", Box::new(move |_| listener.borrow_mut().synchronise()));
+    store.watch(State::to_saved, move |_| keeper.borrow_mut().synchronise());
     store
 }
 
-/// The state to start with, and the storage if it is safe to write to.
-fn open() -> (State, Option<Storage>) {
-    let fresh = |notice| State::default().with_notice(notice);
-    let storage = window().local_storage().ok().flatten();
-    let Some((Ok(stored), storage)) = storage.map(|storage| (storage.get_item(KEY), storage))
-    else {
-        return (fresh(format!("This browser does not let Ninefold save. {NOT_SAVED}")), None);
-    };
-    let Some(stored) = stored else { return (State::default(), Some(storage)) };
-    match Saved::decode(&stored) {
-        Ok(saved) => (saved.into(), Some(storage)),
-        Err(Unreadable::Newer) => {
-            let cause = "Your saved work is from a newer Ninefold, and is left as it is.";
-            (fresh(format!("{cause} {NOT_SAVED}")), None)
+fn stored(storage: &Storage) -> Option<String> {
+    storage.get_item(KEY).ok()?
+}
+
+fn warn(store: Store, cause: &str) {
+    let notice =
+        format!("{cause} Everything works, but your work here will be gone after a reload.");
+    store.report(Report::Notice(Some(notice)));
+}
+
+impl Keeper {
+    /// A tab writes only for changes of its own, or two would answer each other for ever.
+    fn synchronise(&mut self) {
+        let has_changed = self.settled != Some(self.store.peek(State::to_saved));
+        let is_missing = self.catch_up();
+        let saved = self.store.peek(State::to_saved);
+        if has_changed || is_missing {
+            self.write(saved.encode());
         }
-        Err(Unreadable::Corrupt) => match set_aside(&storage, &stored) {
-            Some(key) => {
-                let copy = format!("A copy is kept in this browser's storage as “{key}”.");
-                (fresh(format!("Your saved work could not be read. {copy}")), Some(storage))
-            }
-            None => {
-                let cause = "Your saved work could not be read, and is left as it is.";
-                (fresh(format!("{cause} {NOT_SAVED}")), None)
-            }
-        },
+        self.settled = Some(saved);
     }
-}
 
-/// Copies text to a key that holds nothing else, and returns that key.
-fn set_aside(storage: &Storage, text: &str) -> Option<String> {
-    let is_free = |key: &String| storage.get_item(key).ok().flatten().is_none_or(|old| old == text);
-    let key = (1..).map(|number: u32| format!("{KEY}-unreadable-{number}")).find(is_free)?;
-    storage.set_item(&key, text).ok().map(|()| key)
-}
+    /// Takes in whatever else has been stored. Returns whether that displaced this tab's work.
+    fn catch_up(&mut self) -> bool {
+        let stored = self.storage.as_ref().and_then(stored);
+        let Some(text) = stored.filter(|text| Some(text) != self.known.as_ref()) else {
+            return false;
+        };
+        let is_missing = match Saved::decode(&text) {
+            Ok(after) => {
+                // Two tabs can write in the same instant, each before it sees the other's write.
+                let was_overtaken = self.wrote_last && self.store.peek(|state| after.lacks(state));
+                let before = self.known.as_deref().and_then(|known| Saved::decode(known).ok());
+                self.store.report(Report::Stored(Box::new(Change { before, after })));
+                was_overtaken
+            }
+            Err(Unreadable::Corrupt) => self.set_aside(&text).is_some(),
+            Err(Unreadable::Newer) => {
+                self.give_up("Your saved work is from a newer Ninefold, and is left as it is.");
+                false
+            }
+        };
+        (self.known, self.wrote_last) = (Some(text), false);
+        is_missing
+    }
 
-fn keep_saved(store: Store, storage: Storage) {
-    let saved = store.select(State::to_saved);
-    Effect::new(move |worked_before: Option<bool>| {
-        let worked = storage.set_item(KEY, &saved.read().encode()).is_ok();
-        if worked != worked_before.unwrap_or(true) {
-            let notice =
-                format!("This browser's storage is full, so Ninefold cannot save. {NOT_SAVED}");
-            store.send(Action::Notify((!worked).then_some(notice)));
+    /// Copies unreadable text to a key that holds nothing else.
+    fn set_aside(&mut self, text: &str) -> Option<()> {
+        let storage = self.storage.as_ref()?;
+        let is_free =
+            |key: &String| storage.get_item(key).ok().flatten().is_none_or(|old| old == text);
+        let key = (1..).map(|number: u32| format!("{KEY}-unreadable-{number}")).find(is_free)?;
+        if storage.set_item(&key, text).is_err() {
+            self.give_up("Your saved work could not be read, and is left as it is.");
+            return None;
         }
-        worked
-    });
+        let copy = format!("A copy is kept in this browser's storage as “{key}”.");
+        self.store
+            .report(Report::Notice(Some(format!("Your saved work could not be read. {copy}"))));
+        Some(())
+    }
+
+    fn give_up(&mut self, cause: &str) {
+        self.storage = None;
+        warn(self.store, cause);
+    }
+
+    fn write(&mut self, text: String) {
+        let Some(storage) = &self.storage else { return };
+        let is_full = storage.set_item(KEY, &text).is_err();
+        if !is_full {
+            (self.known, self.wrote_last) = (Some(text), true);
+        }
+        match (std::mem::replace(&mut self.is_full, is_full), is_full) {
+            (false, true) => {
+                warn(self.store, "This browser's storage is full, so Ninefold cannot save.");
+            }
+            (true, false) => self.store.report(Report::Notice(None)),
+            _ => {}
+        }
+    }
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
 
 use super::listen;
-use crate::{state::Action, store::Store};
+use crate::{state::Report, store::Store};
 
 /// Absent in dev builds, and on pages that are not served securely.
 fn service_workers() -> Option<ServiceWorkerContainer> {
@@ -42,7 +42,7 @@ fn watch(store: Store, registration: ServiceWorkerRegistration) {
         let registration = registration.clone();
         move || {
             let ready = registration.waiting().is_some() && registration.active().is_some();
-            store.send(Action::UpdateReady(ready));
+            store.report(Report::UpdateReady(ready));
         }
     };
     let follow_download = {

@@ -1,6 +1,10 @@
 //! The fragment of the page's address. `docs/app.md` describes it.
 
-use ninefold_grid::{Candidate, CandidateSet, Cell, Digit, Setup, format::Format};
+use ninefold_grid::format::{
+    Format,
+    fragment::{self, value},
+    triples,
+};
 
 use super::{LabAction, Place, Sheet, State};
 
@@ -8,28 +12,13 @@ impl Sheet {
     pub fn link(&self) -> String {
         let mut link = Format::Link.write(&self.setup);
         if !self.notes.is_empty() {
-            link += "&n=";
-            for Candidate { cell, digit } in self.notes.iter() {
-                link += &format!("{digit}{}{}", cell.row().number(), cell.column().number());
-            }
+            link += &format!("&n={}", triples::write(self.notes, ""));
         }
         if self.automatic != Self::from(self.setup).automatic {
             link += if self.automatic { "&auto=1" } else { "&auto=0" };
         }
         link
     }
-}
-
-fn value<'a>(fragment: &'a str, name: &str) -> Option<&'a str> {
-    fragment.split(['#', '&']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
-}
-
-fn notes(triples: &str) -> Option<CandidateSet> {
-    let note = |triple: &[u8]| {
-        let digit = |index: usize| Digit::from_char(char::from(*triple.get(index)?));
-        Some(Candidate::new(Cell::at(digit(1)?.index(), digit(2)?.index()), digit(0)?))
-    };
-    triples.as_bytes().chunks(3).map(note).collect()
 }
 
 impl State {
@@ -41,6 +30,12 @@ impl State {
             None if self.lab.is_open => "#lab".to_owned(),
             None => self.sheet().link(),
         }
+    }
+
+    /// Whether a reloaded tab's own address leads somewhere else than what was saved. For the same
+    /// puzzle, what was saved is the newer of the two, unless another tab saved it.
+    pub fn was_left_at(&self, address: &str) -> bool {
+        value(address, "p") != value(&self.fragment(), "p") || self.recent.find(address).is_some()
     }
 
     /// A link to the current step of the solution.
@@ -61,20 +56,27 @@ impl State {
             self.in_lab(LabAction::Open);
         } else if fragment == self.sheet().link() {
             self.back_to_puzzle();
+        } else if let Some(index) = self.recent.find(fragment) {
+            self.lab.is_open = false;
+            self.take_up(index);
         } else if fragment.starts_with("#p=") {
             self.open_link(fragment);
         }
         self.visits = visits;
     }
 
-    /// Returns whether the link could be read.
+    /// Returns whether the puzzle is on the board. The worker gets a link that is damaged or unusual.
     pub(super) fn open_link(&mut self, link: &str) -> bool {
-        let setup = match link.parse::<Setup>() {
-            Ok(setup) => setup,
-            Err(error) => return self.refuse(&error),
+        let link = &fragment::unescape(link);
+        let Some(setup) = fragment::read_plain(link) else {
+            self.ask_to_read(None, link.as_bytes());
+            return false;
         };
-        let Some(notes) = notes(value(link, "n").unwrap_or_default()) else {
-            return self.refuse(&"the pencil marks in this link are damaged");
+        let Ok(notes) = triples::read(value(link, "n").unwrap_or_default()) else {
+            self.problem = Some(
+                "The pencil marks in this link are damaged. The board is unchanged.".to_owned(),
+            );
+            return false;
         };
         let plain = Sheet { notes, ..setup.into() };
         let preferred = plain.automatic || (self.settings.automatic_marks && !plain.has_work());
@@ -86,10 +88,5 @@ impl State {
             self.solve_then(step.checked_sub(1).map_or(Place::Start, Place::Step));
         }
         true
-    }
-
-    fn refuse(&mut self, cause: &dyn std::fmt::Display) -> bool {
-        self.problem = Some(format!("{} The board is unchanged.", super::sentence(cause)));
-        false
     }
 }

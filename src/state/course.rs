@@ -1,6 +1,6 @@
 //! The lessons and the catalogue, which are fetched when first needed.
 
-use ninefold_grid::Setup;
+use ninefold_grid::{Setup, format::fragment};
 use ninefold_step::{Span, Words};
 
 #[derive(Debug, Default)]
@@ -74,7 +74,7 @@ impl Lesson {
 
     /// Any number gives one of its positions.
     pub fn position(&self, number: usize) -> Option<Setup> {
-        self.links.get(number.checked_rem(self.links.len())?)?.parse().ok()
+        fragment::read_plain(self.links.get(number.checked_rem(self.links.len())?)?)
     }
 }
 

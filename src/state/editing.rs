@@ -137,6 +137,10 @@ impl State {
             let (old, new) = (before.marks(), self.sheet().marks());
             let digits = before.setup.digits().differences(self.setup().digits());
             let marks = ((old - new) | (new - old)).cells();
+            // Otherwise the next move would discard a whole puzzle, with what was to be redone.
+            if before.setup.givens().differences(&self.setup().givens()).len() > 1 {
+                self.recent.swap(before, self.board.present());
+            }
             self.cursor = digits.single().or(marks.single()).unwrap_or(self.cursor);
             self.board_changed();
         }
@@ -159,6 +163,13 @@ impl State {
         if self.lab.is_open {
             self.restart_watch();
         }
+    }
+
+    pub(super) fn take_up(&mut self, recent: usize) {
+        if let Some(sheet) = self.recent.remove(recent) {
+            self.load(sheet);
+        }
+        self.dialog = None;
     }
 
     fn board_changed(&mut self) {

@@ -100,7 +100,7 @@ impl State {
     /// Those of the file that was opened last, or else the one on the board.
     pub fn own_puzzles(&self) -> Vec<Setup> {
         match &self.list {
-            Some((collection, _)) => collection.entries.iter().map(|entry| entry.setup).collect(),
+            Some((collection, _)) => collection.puzzles.iter().map(|&(_, setup)| setup).collect(),
             None => vec![self.setup().givens().into()],
         }
     }

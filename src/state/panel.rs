@@ -72,6 +72,19 @@ impl State {
         }
     }
 
+    /// The panel and the step, for a screen reader.
+    pub fn announcement(&self) -> String {
+        let panel = self.panel().unwrap_or_default();
+        let step = self.walk().and_then(|walk| Some((walk.title(), walk.step()?)));
+        let passages = step.iter().flat_map(|(_, step)| &step.explanation.passages);
+        let mut text = format!("{}.", step.as_ref().map_or(&panel.title, |(title, _)| title));
+        for words in panel.paragraphs.iter().chain(passages.map(|passage| &passage.words)) {
+            text.push(' ');
+            text.extend(words.0.iter().map(|span| self.settings.notation.write(span)));
+        }
+        text
+    }
+
     fn idle_panel(&self) -> Panel {
         let sheet = self.sheet();
         if sheet.is_finished() && sheet.has_work() {

@@ -1,53 +1,116 @@
-//! Taking in a puzzle from text, a file or a link.
+//! Taking in a puzzle from text or a file.
+//!
+//! A plain line and a link of our own are read at once. The worker reads everything else, which
+//! keeps the reader out of the first download, and a huge paste from freezing the page.
 
 use std::sync::Arc;
 
-use super::{Collection, Dialog, Draft, Recent, State};
+use ninefold_grid::Grid;
+use ninefold_worker::{Collection, Job};
+
+use super::{Action, Dialog, Recent, State};
 
 /// A longer text would only slow the puzzle box down.
-const LONGEST_DRAFT: usize = 20_000;
+const LONGEST_SHOWN: usize = 20_000;
+
+/// What was put into the puzzle box, while that is not just the board's own text.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    text: Option<String>,
+    pub is_readable: bool,
+}
+
+/// Text or a file that is with the worker.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Unread {
+    file_name: Option<String>,
+    /// What the user has done meanwhile, which is meant for the new puzzle.
+    waiting: Vec<Action>,
+}
 
 impl State {
+    pub fn puzzle_text(&self) -> String {
+        match self.draft.as_ref().and_then(|draft| draft.text.clone()) {
+            Some(text) => text,
+            None if self.setup().digits().filled().is_empty() => String::new(),
+            None => self.setup().digits().to_string(),
+        }
+    }
+
     pub(super) fn read(&mut self, text: String) {
+        let bare = text.trim().trim_matches(['<', '>', '(', ')', '"', '\'']);
         let is_readable = if text.trim().is_empty() {
             self.problem = None;
             true
-        } else if text.contains("#p=") && !text.trim().contains(char::is_whitespace) {
-            self.open_link(text.trim())
+        } else if let Ok(grid) = bare.parse::<Grid>() {
+            self.list = None;
+            self.load_puzzle(grid.into());
+            self.complain_of_repeats();
+            true
+        } else if bare.contains("#p=") && !bare.contains(char::is_whitespace) {
+            self.open_link(bare)
         } else {
-            self.take_in(text.as_bytes())
+            self.ask_to_read(None, text.as_bytes());
+            false
         };
-        self.draft = (text.len() <= LONGEST_DRAFT).then_some(Draft { text, is_readable });
+        let text = (text.len() <= LONGEST_SHOWN).then_some(text);
+        self.draft = Some(Draft { text, is_readable });
     }
 
-    pub(super) fn open(&mut self, name: &str, bytes: &[u8]) {
+    pub(super) fn open(&mut self, name: String, bytes: &[u8]) {
         if Recent::is_export(bytes) {
-            self.problem = self.recent.import(bytes).err().map(str::to_owned);
+            self.problem = self.recent.import(bytes).err().map(|cause| format!("{name}: {cause}"));
             self.dialog = self.problem.is_none().then_some(Dialog::Recent);
         } else {
-            self.take_in(bytes);
+            self.ask_to_read(Some(name), bytes);
         }
-        self.problem = self.problem.take().map(|problem| format!("{name}: {problem}"));
     }
 
-    pub(super) fn choose(&mut self, index: usize) {
-        let Some((collection, chosen)) = &mut self.list else { return };
-        let Some(setup) = collection.entries.get(index).map(|entry| entry.setup) else { return };
-        *chosen = index;
-        self.load_puzzle(setup);
-        self.complain_of_repeats();
+    pub(super) fn ask_to_read(&mut self, file_name: Option<String>, bytes: &[u8]) {
+        self.ask(Job::Read(bytes[..bytes.len().min(Collection::MOST_BYTES)].to_vec()));
+        self.unread = Some(Unread { file_name, waiting: Vec::new() });
     }
 
-    /// Puts the first puzzle on the board, and returns whether there was one.
-    fn take_in(&mut self, bytes: &[u8]) -> bool {
-        let collection = Collection::read(bytes);
-        let (count, complaint) = (collection.entries.len(), collection.complaint());
+    /// Keeps an action until the reading is done, or gives it back if it need not wait.
+    pub(super) fn put_off(&mut self, action: Action) -> Option<Action> {
+        let Some(Unread { waiting, .. }) = &mut self.unread else { return Some(action) };
+        match (&action, waiting.last()) {
+            (Action::Cancel, _) => {
+                self.unread = None;
+                return Some(action);
+            }
+            (Action::Read(_), Some(Action::Read(_))) => _ = waiting.pop(),
+            _ => {}
+        }
+        waiting.push(action);
+        None
+    }
+
+    /// Puts the first puzzle on the board, if there is one.
+    pub(super) fn take_collection(&mut self, mut collection: Collection) {
+        let Unread { file_name, waiting } = self.unread.take().unwrap_or_default();
+        let (count, complaint) = (collection.puzzles.len(), collection.complaint.take());
+        let draft = self.draft.take();
         if count > 0 {
             self.list = Some((Arc::new(collection), 0));
             self.choose(0);
             self.list.take_if(|_| count == 1);
+        } else {
+            self.resume();
         }
-        self.problem = complaint.or(self.problem.take());
-        count > 0
+        let problem = complaint.or(self.problem.take());
+        (self.problem, self.draft) = match file_name {
+            Some(name) => (problem.map(|problem| format!("{name}: {problem}")), None),
+            None => (problem, draft.map(|draft| Draft { is_readable: count > 0, ..draft })),
+        };
+        waiting.into_iter().for_each(|action| self.apply(action));
+    }
+
+    pub(super) fn choose(&mut self, index: usize) {
+        let Some((collection, chosen)) = &mut self.list else { return };
+        let Some(&(_, setup)) = collection.puzzles.get(index) else { return };
+        *chosen = index;
+        self.load_puzzle(setup);
+        self.complain_of_repeats();
     }
 }

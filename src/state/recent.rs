@@ -26,7 +26,7 @@ impl Recent {
     /// Keeps the sheet that leaves the board, and gives up the one that comes on to it.
     pub fn swap(&mut self, leaving: Sheet, arriving: &Sheet) {
         self.keep(leaving);
-        self.0.retain(|kept| kept != arriving);
+        self.forget(arriving);
     }
 
     pub fn keep(&mut self, sheet: Sheet) {
@@ -41,6 +41,15 @@ impl Recent {
             untouched += usize::from(!kept.has_work());
             kept.has_work() || untouched <= MOST_UNTOUCHED
         });
+    }
+
+    /// The sheet that a link leads to.
+    pub fn find(&self, link: &str) -> Option<usize> {
+        self.0.iter().position(|sheet| sheet.link() == link)
+    }
+
+    pub fn forget(&mut self, sheet: &Sheet) {
+        self.0.retain(|kept| kept != sheet);
     }
 
     pub fn remove(&mut self, index: usize) -> Option<Sheet> {

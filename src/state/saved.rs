@@ -21,6 +21,13 @@ pub struct Saved {
     pen: Pen,
 }
 
+/// What the storage held when this tab last looked, and what another tab has put there since.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    pub before: Option<Saved>,
+    pub after: Saved,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Corrupt,
@@ -45,9 +52,39 @@ impl Saved {
     pub fn encode(&self) -> String {
         serde_json::to_string(self).expect("saved state is plain data")
     }
+
+    /// Whether the work on a tab's board is neither here nor continued here.
+    pub fn lacks(&self, state: &State) -> bool {
+        let sheet = state.sheet();
+        sheet.has_work() && !self.holds(sheet) && self.board.past().all(|past| past != sheet)
+    }
+
+    fn holds(&self, sheet: &Sheet) -> bool {
+        self.board.present() == sheet || self.recent.sheets().contains(sheet)
+    }
+
+    /// Oldest first.
+    fn sheets(&self) -> impl Iterator<Item = &Sheet> {
+        self.recent.sheets().iter().rev().chain([self.board.present()])
+    }
 }
 
 impl State {
+    /// Makes another tab's changes in Recent, where its board is listed too. This board stays.
+    pub(super) fn merge(&mut self, Change { before, after }: &Change) {
+        for gone in before.iter().flat_map(Saved::sheets).filter(|sheet| !after.holds(sheet)) {
+            self.recent.forget(gone);
+        }
+        for sheet in after.sheets() {
+            if sheet != self.sheet() && before.as_ref().is_none_or(|before| !before.holds(sheet)) {
+                self.recent.keep(*sheet);
+            }
+        }
+        if before.as_ref().is_none_or(|before| before.settings != after.settings) {
+            self.settings = after.settings.clone();
+        }
+    }
+
     pub fn to_saved(&self) -> Saved {
         Saved {
             version: VERSION,

@@ -90,11 +90,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn uses(&self, technique: &Lesson) -> bool {
-        let Choices { on, off, .. } = &self.choices;
-        (technique.is_default || on.contains(&technique.id)) && !off.contains(&technique.id)
-    }
-
     fn switch(&mut self, technique: &Lesson, is_on: bool) {
         let Choices { on, off, .. } = &mut self.choices;
         on.retain(|id| *id != technique.id);
@@ -117,6 +112,15 @@ pub enum Setting {
 }
 
 impl State {
+    /// Whether the technique with this id is on, or any of the family with this name.
+    pub fn uses_any(&self, name: &str) -> bool {
+        let mut techniques = self.course.iter().flat_map(|course| course.techniques());
+        techniques.any(|one| {
+            (one.id == name || one.family == name)
+                && self.settings.choices.uses(&one.id, one.is_default)
+        })
+    }
+
     pub(super) fn set(&mut self, setting: Setting) {
         let (before, course) =
             (self.settings.choices.clone(), self.course.clone().unwrap_or_default());
@@ -139,9 +143,7 @@ impl State {
         }
         if self.settings.choices != before && self.place().is_some() {
             self.solve = Solve::Running { verdict: None, then: Place::End };
-            if self.study.is_none() && !self.lab.is_open {
-                self.resume();
-            }
+            self.resume();
         }
     }
 }

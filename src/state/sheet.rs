@@ -89,9 +89,7 @@ impl Sheet {
 
     /// The player's wrong digits, and the true candidates that they have removed.
     pub fn mistakes(&self, solution: &Grid) -> (CandidateSet, CandidateSet) {
-        let truth: CandidateSet = solution.entries().collect();
-        let wrong = self.setup.digits().entries().collect::<CandidateSet>() - truth;
-        (wrong, self.position().removed() & truth)
+        self.position().mistakes(solution)
     }
 
     /// Such as "30 clues, 12 digits entered".

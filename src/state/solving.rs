@@ -1,6 +1,6 @@
 //! Asking the worker, and taking in its replies.
 
-use ninefold_grid::{Position, Setup};
+use ninefold_grid::{Grid, Position};
 use ninefold_step::{FAMOUS, Step, Verdict, say};
 use ninefold_worker::{Job, News, Reply, Request};
 
@@ -56,10 +56,12 @@ impl State {
         }
     }
 
-    /// Asks again for whatever a lesson or the Lab displaced.
+    /// Asks again for whatever another job displaced.
     pub(super) fn resume(&mut self) {
         self.request = None;
-        if let Help::Asked(question) = self.help {
+        if self.study.is_some() || self.lab.is_open {
+            self.fetch_example();
+        } else if let Help::Asked(question) = self.help {
             self.consult(question);
         } else if let Some(place) = self.place().filter(|_| self.is_solving()) {
             self.solve_then(place);
@@ -70,8 +72,8 @@ impl State {
         if self.walk().is_none() || self.is_solving() {
             self.stop_solving();
         }
-        match self.famous.and_then(|index| FAMOUS.get(index)?.cells.parse::<Setup>().ok()) {
-            Some(setup) => self.load_puzzle(setup),
+        match self.famous.and_then(|index| FAMOUS.get(index)?.cells.parse::<Grid>().ok()) {
+            Some(grid) => self.load_puzzle(grid.into()),
             None => self.ask(Job::Pick { level: self.settings.level, seed }),
         }
     }
@@ -93,6 +95,7 @@ impl State {
             self.request = None;
         }
         match (news, &mut self.solve) {
+            (News::Read(collection), _) => self.take_collection(collection),
             (News::Verdict(found), Solve::Running { verdict, .. }) => *verdict = Some(found),
             (News::Progress(fresh), Solve::Done(walk)) => {
                 let steps = [&walk.solved.steps[..], &fresh].concat();
@@ -162,7 +165,7 @@ impl State {
     }
 
     pub(super) fn worker_failed(&mut self) {
-        self.lab.is_playing = false;
+        (self.lab.is_playing, self.unread) = (false, None);
         if self.request.take().is_some() && (self.walk().is_none() || self.is_solving()) {
             self.stop_solving();
         }

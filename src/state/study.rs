@@ -76,10 +76,11 @@ impl State {
         Some((index, &course.lessons[index]))
     }
 
-    fn fetch_example(&mut self) {
+    pub(super) fn fetch_example(&mut self) {
         let (Some(study), Some((_, lesson))) = (&self.study, self.lesson()) else { return };
         let seed = study.round.unwrap_or(0);
-        if let Some(setup) = lesson.position(seed as usize) {
+        let is_due = study.shown.is_none() && self.unread.is_none();
+        if let Some(setup) = lesson.position(seed as usize).filter(|_| is_due) {
             self.ask(Job::Show { setup: Box::new(setup), technique: lesson.id.clone(), seed });
         }
     }

@@ -162,6 +162,18 @@ impl Walk {
         }
     }
 
+    /// Such as "Step 29 of 59: XY-Wing".
+    pub fn title(&self) -> String {
+        let steps = &self.solved.steps;
+        match (self.place, self.step()) {
+            (Place::Step(index), Some(step)) => {
+                format!("Step {} of {}: {}", index + 1, steps.len(), step.name)
+            }
+            (Place::Start, _) => "The puzzle".to_owned(),
+            _ => self.solved.conclusion().0.to_owned(),
+        }
+    }
+
     /// The chosen passage, after those that enclose it.
     pub fn chosen_passages(&self) -> Vec<&Passage> {
         let mut level = self.step().map_or(&[][..], |step| &step.explanation.passages);

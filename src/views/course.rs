@@ -1,38 +1,40 @@
 //! The list of lessons, which takes the puzzle card's place during one.
 
-use leptos::prelude::*;
-
 use super::{
-    controls::{Icon, button},
-    puzzle_card::Problem,
+    controls::{back_to_puzzle, button},
+    puzzle_card::problem,
 };
 use crate::{
-    state::{Action, Lesson},
+    html::{View, el, views},
+    state::{Action, Course, Lesson},
     store::Store,
 };
 
-#[component]
-pub fn Contents() -> impl IntoView {
-    let store = Store::from_context();
-    let course = store.select(|state| state.course.clone());
-    let open = store.select(|state| state.study.as_ref().map(|study| study.id.clone()));
-    let entry = move |lesson: &Lesson| {
-        let id = Some(lesson.id.clone());
-        let entry = button(&lesson.name, Action::Study(lesson.id.clone(), None));
-        entry.class("quiet").pressed(Memo::new(move |_| *open.read() == id)).into_render()
-    };
-    let chapters = move || {
-        let chapter = |lessons: &[Lesson]| {
-            view! { <h3>{lessons[0].level.clone()}</h3> {lessons.iter().map(entry).collect_view()} }
-        };
-        Some(course.get()?.lessons.chunk_by(|a, b| a.level == b.level).map(chapter).collect_view())
-    };
-    view! {
-        <div class="leave">{button("My puzzle", Action::BackToPuzzle).icon(Icon::Back).class("quiet accent")}</div>
-        <nav class="puzzle contents card" aria-label="Lessons">
-            <h2 class="unseen">"Lessons"</h2>
-            <Problem />
-            {chapters}
-        </nav>
+pub fn contents() -> View {
+    let chapters = Store::from_context()
+        .show(|state| state.course.clone(), |course| course.as_deref().map(chapters));
+    let list = el("nav")
+        .class("puzzle contents card")
+        .label("Lessons")
+        .child(el("h2").class("unseen").child("Lessons"))
+        .child(problem())
+        .child(chapters);
+    views![back_to_puzzle(), list]
+}
+
+fn chapters(course: &Course) -> Vec<View> {
+    let mut views = Vec::new();
+    for lessons in course.lessons.chunk_by(|a, b| a.level == b.level) {
+        views.push(el("h3").child(&*lessons[0].level).into());
+        views.extend(lessons.iter().map(entry));
     }
+    views
+}
+
+fn entry(lesson: &Lesson) -> View {
+    let id = lesson.id.clone();
+    let is_open = Store::from_context()
+        .select(move |state| state.study.as_ref().is_some_and(|study| study.id == id));
+    let open = Action::Study(lesson.id.clone(), None);
+    button(&lesson.name, open).class("quiet").pressed(is_open).into()
 }

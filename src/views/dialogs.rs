@@ -1,63 +1,47 @@
 //! The frame of every dialog, and the list of shortcuts.
 
-use leptos::{html, prelude::*};
+use web_sys::{Event, HtmlDialogElement};
 
-use super::{
-    controls::{Icon, button},
-    export::Export,
-    recent::Recent,
-    scan::Scan,
-    settings::Settings,
-};
+use super::{controls::close_button, export, recent, scan, settings};
 use crate::{
+    html::{Element, View, div, el, live, views},
     state::{Action, Dialog, keys::SHORTCUTS},
     store::Store,
 };
 
-#[component]
-pub fn Dialogs() -> impl IntoView {
+pub fn dialogs() -> Element {
     let store = Store::from_context();
     let shown = store.select(|state| state.dialog);
-    let element = NodeRef::<html::Dialog>::new();
-    Effect::new(move || match (element.get(), shown.get()) {
-        (Some(element), Some(_)) => _ = element.show_modal(),
-        (Some(element), None) => element.close(),
-        (None, _) => {}
-    });
-    let title = move || match shown.get() {
-        Some(Dialog::Export) => "Export",
-        Some(Dialog::Recent) => "Recent puzzles",
-        Some(Dialog::Scan) => "Check the reading",
-        Some(Dialog::Settings) => "Settings",
-        Some(Dialog::Shortcuts) => "Shortcuts",
-        None => "",
-    };
-    let body = move || {
-        shown.get().map(|dialog| match dialog {
-            Dialog::Export => Export.into_any(),
-            Dialog::Recent => Recent.into_any(),
-            Dialog::Scan => Scan.into_any(),
-            Dialog::Settings => Settings.into_any(),
-            Dialog::Shortcuts => Shortcuts.into_any(),
+    el("dialog")
+        .attr("aria-labelledby", "dialog-title")
+        .on("close", move |_: &Event| store.send(Action::Show(None)))
+        .child(live(move || shown.get().map(contents)))
+        .effect(move |dialog: &HtmlDialogElement| match shown.get() {
+            Some(_) => _ = dialog.show_modal(),
+            None => dialog.close(),
         })
-    };
-    view! {
-        <dialog node_ref=element aria-labelledby="dialog-title" on:close=move |_: web_sys::Event| store.send(Action::Show(None))>
-            <div class="dialog-head">
-                <h2 id="dialog-title">{title}</h2>
-                {button("Close", Action::Show(None)).icon(Icon::Close).class("quiet bare")}
-            </div>
-            {body}
-        </dialog>
-    }
 }
 
-#[component]
-fn Shortcuts() -> impl IntoView {
-    let group = |(title, keys): (&'static str, &'static [(&'static str, &'static str)])| {
-        let rows =
-            keys.iter().map(|&(key, does)| view! { <dt><kbd>{key}</kbd></dt> <dd>{does}</dd> });
-        view! { <h3>{title}</h3> <dl>{rows.collect_view()}</dl> }
+fn contents(dialog: Dialog) -> View {
+    let (title, body) = match dialog {
+        Dialog::Export => ("Export", export::export()),
+        Dialog::Recent => ("Recent puzzles", recent::recent()),
+        Dialog::Scan => ("Check the reading", scan::scan()),
+        Dialog::Settings => ("Settings", settings::settings()),
+        Dialog::Shortcuts => ("Shortcuts", shortcuts()),
     };
-    SHORTCUTS.into_iter().map(group).collect_view()
+    let head = div("dialog-head")
+        .child(el("h2").attr("id", "dialog-title").child(title))
+        .child(close_button("Close", Action::Show(None)));
+    views![head, body]
+}
+
+fn shortcuts() -> View {
+    let row = |&(key, does): &(&str, &str)| {
+        views![el("dt").child(el("kbd").child(key)), el("dd").child(does)]
+    };
+    let group = |(title, keys): (&str, &[(&str, &str)])| {
+        views![el("h3").child(title), el("dl").children(keys.iter().map(row))]
+    };
+    View::List(SHORTCUTS.map(group).into())
 }

@@ -1,132 +1,103 @@
 //! One step in words. Its cell names match the board's colours, and light it when pointed at.
 
-use std::sync::Arc;
-
-use leptos::prelude::*;
 use ninefold_grid::CellSet;
 use ninefold_step::{Passage, Span, StepKind, Words};
+use wasm_bindgen::JsCast;
+use web_sys::Event;
 
-use super::controls::{Icon, copy_button};
+use super::{
+    Icon,
+    controls::{copy_button, plain_button},
+};
 use crate::{
     board::Scene,
-    state::{Action, Move, Notation, Purpose, Solved},
+    html::{Element, View, div, el, span, views},
+    state::{Action, Move, Notation, Place, Purpose, Walk},
     store::Store,
 };
 
+const NAMED_CELLS: &str = "data-cells";
+
 /// Turns words into views that are tied to the board.
 #[derive(Clone, Copy)]
-pub struct Reader {
-    store: Store,
-    scene: Memo<Scene>,
-    spotlight: RwSignal<CellSet>,
-    chosen: Memo<Vec<usize>>,
-    notation: Memo<Notation>,
+pub struct Narrator<'a> {
+    pub scene: &'a Scene,
+    pub notation: Notation,
 }
 
-#[component]
-pub fn Explained(solved: Arc<Solved>, index: usize, reader: Reader) -> impl IntoView {
-    let step = &solved.steps[index];
-    let badge = match step.kind {
-        StepKind::Search => {
-            view! { <span class="badge search">"search, not logic"</span> }.into_any()
-        }
-        _ => view! { <span class="badge">{Icon::Check.view()} "proof checked"</span> }.into_any(),
-    };
-    let (number, count) = (index + 1, solved.steps.len());
-    let (eyebrow, name) = match solved.purpose {
-        Purpose::Example => ("On the board".to_owned(), None),
-        Purpose::Alternatives => (format!("Possible step {number} of {count}"), Some(&step.name)),
-        Purpose::Hint if count == 1 => ("Hint".to_owned(), Some(&step.name)),
-        _ => (format!("Step {number} of {count}"), Some(&step.name)),
-    };
-    view! {
-        <p class="eyebrow">{eyebrow} {badge}</p>
-        {name.map(|name| view! { <h3>{name.to_string()}</h3> })}
-        {reader.passages(&step.explanation.passages, &[])}
-        {(step.kind == StepKind::Pattern).then(|| view! { <Shorthand line=step.notation() /> })}
-    }
+/// The cells whose name an event came from.
+pub fn named_cells(event: &Event) -> Option<CellSet> {
+    let name = event.target()?.dyn_into::<web_sys::Element>().ok()?;
+    name.get_attribute(NAMED_CELLS)?.parse().ok()
 }
 
-#[component]
-fn Shorthand(line: String) -> impl IntoView {
-    let text = line.clone();
-    let copy = copy_button("Copy notation", "quiet bare", Box::new(move || text.clone()));
-    view! { <div class="notation"><code>{line}</code> {copy}</div> }
-}
-
-impl Reader {
-    pub fn new(scene: Memo<Scene>, spotlight: RwSignal<CellSet>) -> Self {
-        let store = Store::from_context();
-        let chosen =
-            store.select(|state| state.walk().map(|walk| walk.chosen.clone()).unwrap_or_default());
-        Self {
-            store,
-            scene,
-            spotlight,
-            chosen,
-            notation: store.select(|state| state.settings.notation),
-        }
-    }
-
-    fn passages(self, passages: &[Passage], within: &[usize]) -> Vec<AnyView> {
-        let passage = |(index, passage)| self.passage(passage, [within, &[index]].concat());
-        passages.iter().enumerate().map(passage).collect()
-    }
-
-    fn passage(self, passage: &Passage, path: Vec<usize>) -> AnyView {
-        let words = self.words(&passage.words);
-        if !passage.has_view() {
-            return view! { <p>{words}</p> }.into_any();
-        }
-        let is_open = Memo::new({
-            let path = path.clone();
-            move |_| self.chosen.read().starts_with(&path)
-        });
-        let (details, within) = (passage.details.clone(), path.clone());
-        let opens = !details.is_empty();
-        let state = move || is_open.get().to_string();
-        view! {
-            <button
-                type="button"
-                class="passage"
-                aria-expanded=move || opens.then(state)
-                aria-pressed=move || (!opens).then(state)
-                on:click=move |_| self.store.send(Action::Walk(Move::Choose(path.clone())))
-            >
-                {words}
-            </button>
-            {move || {
-                (opens && is_open.get())
-                    .then(|| view! { <div class="details">{self.passages(&details, &within)}</div> })
-            }}
-        }
-        .into_any()
-    }
-
-    pub fn words(self, words: &Words) -> Vec<AnyView> {
-        let span = |span: &Span| match *span {
-            Span::Stressed(ref words) => view! { <strong>{self.words(words)}</strong> }.into_any(),
-            Span::Cell(cell) => self.reference(span, cell.into()),
-            Span::House(house) | Span::OpeningHouse(house) => self.reference(span, house.cells()),
-            _ => span.to_string().into_any(),
+impl Narrator<'_> {
+    pub fn step(self, walk: &Walk) -> Option<View> {
+        let (Place::Step(index), Some(step)) = (walk.place, walk.step()) else { return None };
+        let badge = match step.kind {
+            StepKind::Search => span("badge search").child("search, not logic"),
+            _ => span("badge").child(Icon::Check).child("proof checked"),
         };
-        words.0.iter().map(span).collect()
+        let (number, count) = (index + 1, walk.solved.steps.len());
+        let eyebrow = match walk.solved.purpose {
+            Purpose::Example => "On the board".to_owned(),
+            Purpose::Alternatives => format!("Possible step {number} of {count}"),
+            Purpose::Hint if count == 1 => "Hint".to_owned(),
+            _ => format!("Step {number} of {count}"),
+        };
+        Some(views![
+            el("p").class("eyebrow").child(eyebrow).child(badge),
+            (walk.solved.purpose != Purpose::Example).then(|| el("h3").child(&*step.name)),
+            self.passages(&step.explanation.passages, &[], &walk.chosen),
+            (step.kind == StepKind::Pattern).then(|| shorthand(step.notation())),
+        ])
     }
 
-    fn reference(self, span: &Span, cells: CellSet) -> AnyView {
-        let class = move || match cells.single() {
-            Some(cell) => format!("cell-name {}", self.scene.read().colour_of(cell)),
+    /// `within` leads to these passages, and `chosen` to the one that is open.
+    fn passages(self, passages: &[Passage], within: &[usize], chosen: &[usize]) -> Vec<View> {
+        let view = |(index, passage)| self.passage(passage, [within, &[index]].concat(), chosen);
+        passages.iter().enumerate().map(view).collect()
+    }
+
+    fn passage(self, passage: &Passage, path: Vec<usize>, chosen: &[usize]) -> View {
+        if !passage.has_view() {
+            return self.paragraph(&passage.words).into();
+        }
+        let (is_chosen, has_details) = (chosen.starts_with(&path), !passage.details.is_empty());
+        let details = (is_chosen && has_details)
+            .then(|| div("details").children(self.passages(&passage.details, &path, chosen)));
+        let store = Store::from_context();
+        let button = plain_button()
+            .class("passage")
+            .attr(if has_details { "aria-expanded" } else { "aria-pressed" }, is_chosen)
+            .on_click(move || store.send(Action::Walk(Move::Choose(path.clone()))));
+        views![self.write(button, &passage.words), details]
+    }
+
+    pub fn paragraph(self, words: &Words) -> Element {
+        self.write(el("p"), words)
+    }
+
+    fn write(self, parent: Element, words: &Words) -> Element {
+        parent.children(words.0.iter().map(|part| match *part {
+            Span::Stressed(ref words) => self.write(el("strong"), words).into(),
+            Span::Cell(cell) => self.name(part, cell.into()),
+            Span::House(house) | Span::OpeningHouse(house) => self.name(part, house.cells()),
+            _ => View::Text(part.to_string()),
+        }))
+    }
+
+    fn name(self, name: &Span, cells: CellSet) -> View {
+        let class = match cells.single() {
+            Some(cell) => format!("cell-name {}", self.scene.colour_of(cell)),
             None => "house-name".to_owned(),
         };
-        view! {
-            <span
-                class=class
-                on:mouseenter=move |_| self.spotlight.set(cells)
-                on:mouseleave=move |_| self.spotlight.set(CellSet::EMPTY)
-            >
-                {self.notation.get().write(span)}
-            </span>
-        }
-        .into_any()
+        span(&class).attr(NAMED_CELLS, cells).child(self.notation.write(name)).into()
     }
+}
+
+fn shorthand(line: String) -> Element {
+    let code = el("code").child(&*line);
+    let copy = copy_button("Copy notation", "quiet bare", Box::new(move || line.clone()));
+    div("notation").child(code).child(copy)
 }

@@ -3,8 +3,13 @@
 use leptos::prelude::*;
 use ninefold_grid::format::Format;
 
-use super::controls::{button_that, choice, copy_button};
-use crate::{platform, state::State, store::Store};
+use super::controls::{button_that, copy_button, labelled, menu};
+use crate::{
+    html::{View, div, el, live, views},
+    platform,
+    state::State,
+    store::Store,
+};
 
 /// Each form, with its name and the file that it is saved as.
 const FORMS: [(Format, &str, &str); 5] = [
@@ -15,37 +20,41 @@ const FORMS: [(Format, &str, &str); 5] = [
     (Format::Hodoku, "HoDoKu line", "sudoku-hodoku.txt"),
 ];
 
-#[component]
-pub fn Export() -> impl IntoView {
+pub fn export() -> View {
     let store = Store::from_context();
-    let (sheet, shown) = store.peek(|state| (*state.sheet(), state.shown_setup()));
-    let (puzzle, step_link) = (sheet.position(), store.peek(State::step_link));
-    let has_stages = puzzle != shown || step_link.is_some();
-    let links = [sheet.link(), step_link.unwrap_or_else(|| Format::Link.write(&shown))];
-    let links = StoredValue::new(links);
+    let has_stages = store.peek(|state| {
+        state.sheet().position() != state.shown_setup() || state.step_link().is_some()
+    });
     let form = RwSignal::new(0);
     // Beside the finished board, it is the puzzle that people want to pass on.
     let stage = RwSignal::new(usize::from(has_stages && store.peek(State::is_at_a_step)));
-    let text = move || match FORMS[form.get()].0 {
-        Format::Link => platform::address() + &links.read_value()[stage.get()],
-        format => format.write([&puzzle, &shown][stage.get()]),
-    };
+    let text = move || store.peek(|state| written(state, FORMS[form.get()].0, stage.get() == 1));
     let download = move || _ = platform::files::download(FORMS[form.get()].2, &(text() + "\n"));
     let choice = |label, names: &[&str], chosen: RwSignal<usize>| {
-        choice(
-            label,
-            names,
-            Memo::new(move |_| chosen.get()),
-            Box::new(move |index| chosen.set(index)),
-        )
+        labelled(label, menu(label, names, move || chosen.get(), move |index| chosen.set(index)))
     };
-    view! {
-        {has_stages.then(|| choice("Position", &["My position", "As on the board"], stage))}
-        {choice("Form", &FORMS.map(|(_, name, _)| name), form)}
-        <pre class=move || if FORMS[form.get()].0.is_tall() { "" } else { "wrapped" } tabindex="0">{text}</pre>
-        <div class="row">
-            {copy_button("Copy", "main", Box::new(text))}
-            {button_that("Download", download)}
-        </div>
-    }
+    let preview = move || {
+        let class = if FORMS[form.get()].0.is_tall() { "" } else { "wrapped" };
+        el("pre").class(class).attr("tabindex", "0").child(text())
+    };
+    views![
+        has_stages.then(|| choice("Position", &["My position", "As on the board"], stage)),
+        choice("Form", &FORMS.map(|(_, name, _)| name), form),
+        live(preview),
+        div("row")
+            .child(copy_button("Copy", "main", Box::new(text)))
+            .child(button_that("Download", download)),
+    ]
+}
+
+fn written(state: &State, format: Format, as_shown: bool) -> String {
+    let fragment = match (format, as_shown) {
+        (Format::Link, false) => state.sheet().link(),
+        (Format::Link, true) => {
+            state.step_link().unwrap_or_else(|| format.write(&state.shown_setup()))
+        }
+        (_, false) => return format.write(&state.sheet().position()),
+        (_, true) => return format.write(&state.shown_setup()),
+    };
+    platform::address() + &fragment
 }

@@ -1,10 +1,13 @@
 //! The digit pad, under the board while a puzzle is edited.
 
-use leptos::prelude::*;
 use ninefold_grid::Digit;
 
-use super::controls::{Button, Icon, button};
+use super::{
+    Icon,
+    controls::{Button, button, group},
+};
 use crate::{
+    html::Element,
     state::{Action, Edit, Pen, State},
     store::Store,
 };
@@ -13,36 +16,33 @@ fn key(label: &str, edit: Edit) -> Button {
     button(label, Action::Edit(edit))
 }
 
-pub fn digit_keys() -> Vec<AnyView> {
-    let digit_key = |digit: Digit| key(&digit.to_string(), Edit::Type(Some(digit))).class("digit");
-    Digit::all().map(|digit| digit_key(digit).into_render()).collect()
+pub fn digit_keys() -> impl Iterator<Item = Button> {
+    Digit::all().map(|digit| key(&digit.to_string(), Edit::Type(Some(digit))).class("digit"))
 }
 
-#[component]
-pub fn Pad() -> impl IntoView {
+pub fn pad() -> Element {
     let store = Store::from_context();
-    let pen = store.select(|state| state.pen);
-    let holds = |held| Memo::new(move |_| pen.get() == held);
-    let (writes_clues, is_automatic) =
-        (holds(Pen::Clues), store.select(|state| state.sheet().automatic));
-    let spare = move || match writes_clues.get() {
-        true => key("Blank", Edit::Type(None)).class("spare").into_render(),
-        false => key("Auto marks", Edit::ToggleAutomatic)
-            .class("spare")
-            .pressed(is_automatic)
-            .into_render(),
+    let is_automatic = store.select(|state| state.sheet().automatic);
+    let spare = store.show(
+        |state| state.pen == Pen::Clues,
+        move |writes_clues| match writes_clues {
+            true => key("Blank", Edit::Type(None)).class("spare"),
+            false => key("Auto marks", Edit::ToggleAutomatic).class("spare").pressed(is_automatic),
+        },
+    );
+    let pen = |label, pen| {
+        key(label, Edit::Use(pen)).pressed(store.select(move |state| state.pen == pen))
     };
-    let pens = [("Clues", Pen::Clues), ("My digits", Pen::Digits), ("Marks", Pen::Marks)];
-    let pens =
-        pens.map(|(label, pen)| key(label, Edit::Use(pen)).pressed(holds(pen)).into_render());
-    view! {
-        <div class="pad" role="group" aria-label="Digit pad">
-            {digit_keys()}
-            <div class="pens" role="group" aria-label="What to write">{Vec::from(pens)}</div>
-            {spare}
-            {key("Erase", Edit::Backspace).icon(Icon::Erase).class("tool bare")}
-            {key("Undo", Edit::Undo).icon(Icon::Undo).class("tool bare").enabled(store.select(State::can_undo))}
-            {key("Redo", Edit::Redo).icon(Icon::Redo).class("tool bare").enabled(store.select(State::can_redo))}
-        </div>
-    }
+    let pens = group("pens", "What to write")
+        .child(pen("Clues", Pen::Clues))
+        .child(pen("My digits", Pen::Digits))
+        .child(pen("Marks", Pen::Marks));
+    let tool = |label, edit, icon| key(label, edit).icon(icon).class("tool bare");
+    group("pad", "Digit pad")
+        .children(digit_keys())
+        .child(pens)
+        .child(spare)
+        .child(tool("Erase", Edit::Backspace, Icon::Erase))
+        .child(tool("Undo", Edit::Undo, Icon::Undo).enabled(store.select(State::can_undo)))
+        .child(tool("Redo", Edit::Redo, Icon::Redo).enabled(store.select(State::can_redo)))
 }

@@ -1,127 +1,118 @@
 //! The picture beside what was read from it.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::event_target;
 use ninefold_grid::{Cell, Digit};
-use web_sys::{KeyboardEvent, PointerEvent};
+use web_sys::{HtmlElement, KeyboardEvent, PointerEvent};
 
-use super::controls::button;
+use super::controls::{Button, button, plain_button, remark};
 use crate::{
-    state::{Action, ScanAction, State},
+    html::{Element, View, div, el, views},
+    state::{Action, Reading, Scan, ScanAction},
     store::Store,
 };
 
 const CORNERS: [&str; 4] = ["First corner", "Second corner", "Third corner", "Fourth corner"];
 
-fn act(label: &str, action: ScanAction) -> super::controls::Button {
+fn act(label: &str, action: ScanAction) -> Button {
     button(label, Action::Scan(action))
 }
 
-#[component]
-pub fn Scan() -> impl IntoView {
+pub fn scan() -> View {
+    Store::from_context().show(|state| state.scan.clone(), |scan| scan.as_ref().map(stage))
+}
+
+fn stage(scan: &Scan) -> View {
+    let work = match &scan.reading {
+        _ if scan.order.is_some() => None,
+        Some(found) if !scan.is_adjusting => Some(reading(found, scan.cursor)),
+        _ => Some(corners(scan)),
+    };
+    views![
+        el("p").class("advice").attr("aria-live", "polite").child(scan.advice()),
+        work,
+        remark("The picture stays on this device. Only print is read reliably, not handwriting."),
+    ]
+}
+
+fn reading(reading: &Reading, cursor: Cell) -> View {
     let store = Store::from_context();
-    let advice = store.select(|state| state.scan.as_ref().map(|scan| scan.advice()));
-    let is_adjusting = store.select(|state| {
-        state.scan.as_ref().filter(|scan| scan.order.is_none()).map(|scan| scan.is_adjusting)
-    });
-    view! {
-        <p class="advice" aria-live="polite">{move || advice.get()}</p>
-        {move || is_adjusting.get().map(|is_adjusting| if is_adjusting { corners(store) } else { reading(store) })}
-        <p class="remark">"The picture stays on this device. Only print is read reliably, not handwriting."</p>
-    }
+    let square = |cell: Cell| {
+        let digit = reading.grid[cell].map(|digit| digit.to_string());
+        let (class, doubt) =
+            if reading.doubtful.contains(cell) { ("doubtful", ", doubtful") } else { ("", "") };
+        div(class)
+            .role("option")
+            .attr("id", format!("read-{cell}"))
+            .label(&format!("{cell}: {}{doubt}", digit.as_deref().unwrap_or("blank")))
+            .attr("aria-selected", cell == cursor)
+            .on_click(move || store.send(Action::Scan(ScanAction::Select(cell))))
+            .children(digit)
+    };
+    let board = div("small-board")
+        .role("listbox")
+        .label("What was read")
+        .attr("aria-activedescendant", format!("read-{cursor}"))
+        .attr("tabindex", "0")
+        .children(Cell::all().map(square));
+    let picture =
+        el("img").attr("src", &reading.flattened).attr("alt", "The grid in the picture, flattened");
+    let key = |digit: Digit| act(&digit.to_string(), ScanAction::Write(Some(digit)));
+    views![
+        div("pair").child(picture).child(board),
+        div("answers")
+            .children(Digit::all().map(key))
+            .child(act("Blank", ScanAction::Write(None)).class("word")),
+        div("row")
+            .child(act("Adjust corners", ScanAction::Adjust))
+            .child(act("Use this puzzle", ScanAction::Accept).class("main")),
+    ]
 }
 
-fn reading(store: Store) -> AnyView {
-    let scan = store.select(|state| state.scan.clone());
-    let square = move |cell: Cell| {
-        let look = Memo::new(move |_| {
-            let scan = scan.read();
-            let reading = scan.as_ref().and_then(|scan| scan.reading.as_ref());
-            let digit =
-                reading.and_then(|reading| reading.grid[cell]).map(|digit| digit.to_string());
-            let is_doubtful = reading.is_some_and(|reading| reading.doubtful.contains(cell));
-            (digit, is_doubtful, scan.as_ref().is_some_and(|scan| scan.cursor == cell))
-        });
-        let label = move || {
-            let (digit, is_doubtful, _) = look.get();
-            format!(
-                "{cell}: {}{}",
-                digit.as_deref().unwrap_or("blank"),
-                if is_doubtful { ", doubtful" } else { "" }
-            )
-        };
-        view! {
-            <div
-                role="option"
-                id=format!("read-{cell}")
-                class=move || if look.get().1 { "doubtful" } else { "" }
-                aria-label=label
-                aria-selected=move || look.get().2.to_string()
-                on:click=move |_| store.send(Action::Scan(ScanAction::Select(cell)))
-            >
-                {move || look.get().0}
-            </div>
-        }
-    };
-    let key = |digit: Digit| act(&digit.to_string(), ScanAction::Write(Some(digit))).into_render();
-    let flattened =
-        store.peek(|state| Some(state.scan.as_ref()?.reading.as_ref()?.flattened.clone()));
-    let cursor = move || scan.read().as_ref().map(|scan| format!("read-{}", scan.cursor));
-    view! {
-        <div class="pair">
-            <img src=flattened alt="The grid in the picture, flattened" />
-            <div class="small-board" role="listbox" aria-label="What was read" aria-activedescendant=cursor tabindex="0">
-                {Cell::all().map(square).collect_view()}
-            </div>
-        </div>
-        <div class="answers">{Digit::all().map(key).collect_view()} {act("Blank", ScanAction::Write(None)).class("word")}</div>
-        <div class="row">{act("Adjust corners", ScanAction::Adjust)} {act("Use this puzzle", ScanAction::Accept).class("main")}</div>
-    }
-    .into_any()
+fn corners(scan: &Scan) -> View {
+    let photo =
+        el("img").attr("src", &scan.photo).attr("alt", "Your picture").attr("draggable", "false");
+    views![
+        div("photo").child(photo).children((0..4).map(|index| handle(index, scan.corners[index]))),
+        div("row").child(act("Read again", ScanAction::ReadAgain).class("main")),
+    ]
 }
 
-fn corners(store: Store) -> AnyView {
-    let frame = NodeRef::<html::Div>::new();
-    let corners = store
-        .select(|state: &State| state.scan.as_ref().map(|scan| scan.corners).unwrap_or_default());
-    let handle = move |(index, name): (usize, &'static str)| {
-        let move_to = move |place| store.send(Action::Scan(ScanAction::MoveCorner(index, place)));
-        let grab = |event: PointerEvent| {
-            _ = event_target::<web_sys::Element>(&event).set_pointer_capture(event.pointer_id());
-        };
-        let drag = move |event: PointerEvent| {
-            if let Some(frame) = frame.get().filter(|_| event.buttons() != 0) {
-                let frame = frame.get_bounding_client_rect();
-                let x = (f64::from(event.client_x()) - frame.left()) / frame.width();
-                move_to([
-                    x as f32,
-                    ((f64::from(event.client_y()) - frame.top()) / frame.height()) as f32,
-                ]);
-            }
-        };
-        let nudge = move |event: KeyboardEvent| {
-            let ([x, y], key) = (corners.get()[index], event.key());
-            let by =
-                |less: &str, more: &str| 0.01 * (f32::from(key == more) - f32::from(key == less));
-            if key.starts_with("Arrow") {
-                event.prevent_default();
-                move_to([x + by("ArrowLeft", "ArrowRight"), y + by("ArrowUp", "ArrowDown")]);
-            }
-        };
-        // Whole numbers keep the code for printing floats out of the page.
-        let share = move |axis: usize| {
-            move || format!("calc({}% / 10)", (corners.get()[index][axis] * 1000.0) as u32)
-        };
-        view! {
-            <button type="button" class="handle" aria-label=name style:left=share(0) style:top=share(1) on:pointerdown=grab on:pointermove=drag on:keydown=nudge />
+fn handle(index: usize, [x, y]: [f32; 2]) -> Element {
+    let store = Store::from_context();
+    let move_to = move |place| store.send(Action::Scan(ScanAction::MoveCorner(index, place)));
+    let grab = |event: &PointerEvent| {
+        _ = event_target::<HtmlElement>(event).set_pointer_capture(event.pointer_id());
+    };
+    let drag = move |event: &PointerEvent| {
+        let frame = event_target::<HtmlElement>(event).parent_element();
+        if let Some(frame) = frame.filter(|_| event.buttons() != 0) {
+            let frame = frame.get_bounding_client_rect();
+            let x = (f64::from(event.client_x()) - frame.left()) / frame.width();
+            let y = (f64::from(event.client_y()) - frame.top()) / frame.height();
+            move_to([x as f32, y as f32]);
         }
     };
-    let photo = store.peek(|state| state.scan.as_ref().map(|scan| scan.photo.clone()));
-    view! {
-        <div class="photo" node_ref=frame>
-            <img src=photo alt="Your picture" draggable="false" />
-            {CORNERS.into_iter().enumerate().map(handle).collect_view()}
-        </div>
-        <div class="row">{act("Read again", ScanAction::ReadAgain).class("main")}</div>
-    }
-    .into_any()
+    let nudge = move |event: &KeyboardEvent| {
+        let key = event.key();
+        let by = |less: &str, more: &str| 0.01 * (f32::from(key == more) - f32::from(key == less));
+        if key.starts_with("Arrow") {
+            event.prevent_default();
+            move_to([x + by("ArrowLeft", "ArrowRight"), y + by("ArrowUp", "ArrowDown")]);
+        }
+    };
+    // The Content-Security-Policy allows no style attribute, so this goes through the style object.
+    let place = move |handle: &HtmlElement| {
+        for (side, share) in [("left", x), ("top", y)] {
+            // Whole numbers keep the code for printing floats out of the page.
+            let offset = format!("calc({}% / 10)", (share * 1000.0) as u32);
+            let _ = handle.style().set_property(side, &offset);
+        }
+    };
+    plain_button()
+        .class("handle")
+        .label(CORNERS[index])
+        .effect(place)
+        .on("pointerdown", grab)
+        .on("pointermove", drag)
+        .on("keydown", nudge)
 }

@@ -2,79 +2,80 @@
 
 use std::{ops::Range, sync::Arc};
 
-use leptos::{html, prelude::*};
+use leptos::prelude::request_animation_frame;
 
+use super::controls::plain_button;
 use crate::{
-    state::{Action, Move, Place, Purpose, Solved, outline},
+    html::{Element, View, el, span},
+    state::{Action, Move, Place, Purpose, Solved, State, outline},
     store::Store,
 };
 
-#[component]
-pub fn StepList(solved: Arc<Solved>, place: Memo<Option<Place>>) -> impl IntoView {
-    let list = NodeRef::<html::Ol>::new();
-    Effect::new(move || {
-        place.track();
-        // By the next frame, the run that holds the step has unfolded.
-        request_animation_frame(move || {
-            _ = list.try_get_untracked().flatten().and_then(reveal_current);
-        });
-    });
-    let rows = outline::rows(&solved).into_iter().map(|run| match run.len() {
-        1 => view! { <li>{step_row(&solved, run.start, place)}</li> }.into_any(),
-        _ => run_row(solved.clone(), run, place),
-    });
-    view! { <ol class="step-list" node_ref=list>{rows.collect_view()}</ol> }
-}
-
-fn run_row(solved: Arc<Solved>, run: Range<usize>, place: Memo<Option<Place>>) -> AnyView {
-    let Range { start, end } = run;
-    let is_open = Memo::new(
-        move |_| matches!(place.get(), Some(Place::Step(at)) if (start..end).contains(&at)),
-    );
-    let name = match solved.purpose {
-        Purpose::Alternatives => format!("{} × {}", solved.steps[start].name, end - start),
-        _ => format!("{} singles", end - start),
+pub fn step_list() -> View {
+    let listed = |state: &State| {
+        let solved = &state.walk()?.solved;
+        (solved.purpose != Purpose::Example && solved.steps.len() > 1).then(|| solved.clone())
     };
-    let singles = move || {
-        let row = |index| view! { <li>{step_row(&solved, index, place)}</li> };
-        is_open.get().then(|| view! { <ol>{(start..end).map(row).collect_view()}</ol> })
-    };
-    let cells = [format!("{}–{end}", start + 1), name, String::new()];
-    view! { <li>{row(cells, start, None, Some(is_open))} {singles}</li> }.into_any()
+    Store::from_context().show(listed, |solved| solved.as_ref().map(list))
 }
 
-fn step_row(solved: &Solved, index: usize, place: Memo<Option<Place>>) -> AnyView {
-    let step = &solved.steps[index];
-    let cells = [(index + 1).to_string(), step.name.to_string(), step.effects.to_string()];
-    row(cells, index, Some(place), None)
-}
-
-fn row(
-    [number, name, effects]: [String; 3],
-    index: usize,
-    place: Option<Memo<Option<Place>>>,
-    is_open: Option<Memo<bool>>,
-) -> AnyView {
-    let store = Store::from_context();
-    view! {
-        <button
-            type="button"
-            aria-current=move || (place?.get() == Some(Place::Step(index))).then_some("step")
-            aria-expanded=move || is_open.map(|is_open| is_open.get().to_string())
-            on:click=move |_| store.send(Action::Walk(Move::To(Place::Step(index))))
-        >
-            <span class="number">{number}</span>
-            " "
-            <span class="name">{name}</span>
-            " "
-            <span class="effects">{effects}</span>
-        </button>
+fn current_step(state: &State) -> Option<usize> {
+    match state.walk()?.place {
+        Place::Step(index) => Some(index),
+        _ => None,
     }
-    .into_any()
+}
+
+fn list(solved: &Arc<Solved>) -> Element {
+    let store = Store::from_context();
+    let rows = outline::rows(solved).into_iter().map(|run| {
+        let (solved, steps) = (solved.clone(), run.clone());
+        store.show(
+            move |state| current_step(state).filter(|index| steps.contains(index)),
+            move |&current| item(&solved, run.clone(), current),
+        )
+    });
+    let current = store.select(current_step);
+    el("ol").class("step-list").children(rows).effect(move |list: &web_sys::Element| {
+        current.track();
+        let list = list.clone();
+        // By the next frame, the run that holds the step has unfolded.
+        request_animation_frame(move || _ = reveal_current(&list));
+    })
+}
+
+fn item(solved: &Solved, run: Range<usize>, current: Option<usize>) -> Element {
+    let step = |index: usize| {
+        let step = &solved.steps[index];
+        let row = row(index, &(index + 1).to_string(), &step.name, &step.effects.to_string());
+        let mark = (current == Some(index)).then(|| "step".to_owned());
+        el("li").child(row.optional_attr("aria-current", mark))
+    };
+    let Range { start, end } = run;
+    let name = match solved.purpose {
+        _ if run.len() == 1 => return step(start),
+        Purpose::Alternatives => format!("{} × {}", solved.steps[start].name, run.len()),
+        _ => format!("{} singles", run.len()),
+    };
+    let heading = row(start, &format!("{}–{end}", start + 1), &name, "");
+    el("li")
+        .child(heading.attr("aria-expanded", current.is_some()))
+        .children(current.map(|_| el("ol").children(run.map(step))))
+}
+
+fn row(index: usize, number: &str, name: &str, effects: &str) -> Element {
+    let store = Store::from_context();
+    plain_button()
+        .on_click(move || store.send(Action::Walk(Move::To(Place::Step(index)))))
+        .child(span("number").child(number))
+        .child(" ")
+        .child(span("name").child(name))
+        .child(" ")
+        .child(span("effects").child(effects))
 }
 
 /// Scrolls the list alone. `scrollIntoView` would move the page, and the board with it.
-fn reveal_current(list: web_sys::HtmlOListElement) -> Option<()> {
+fn reveal_current(list: &web_sys::Element) -> Option<()> {
     let row = list.query_selector("[aria-current]").ok()??.get_bounding_client_rect();
     let frame = list.get_bounding_client_rect();
     let (above, below) = (frame.top() - row.top(), row.bottom() - frame.bottom());

@@ -2,114 +2,90 @@
 
 use std::cmp::Ordering;
 
-use leptos::prelude::*;
-use ninefold_step::Step;
+use leptos::prelude::event_target_value;
+use web_sys::{Event, HtmlInputElement};
 
 use super::{
-    controls::{Icon, button, offers},
+    Icon,
+    controls::{button, group, offers, plain_button},
     pad::digit_keys,
 };
 use crate::{
+    html::{Element, View, div, el, svg, views},
     state::{Action, Move, Place, State, Walk},
     store::Store,
 };
 
-#[component]
-pub fn Transport() -> impl IntoView {
-    let has_steps = Store::from_context()
-        .select(|state| state.walk().is_some_and(|walk| !walk.solved.steps.is_empty()));
+pub fn transport() -> View {
+    let store = Store::from_context();
+    let has_steps =
+        store.select(|state| state.walk().is_some_and(|walk| !walk.solved.steps.is_empty()));
     let go = |label, movement| button(label, Action::Walk(movement)).enabled(has_steps);
-    view! {
-        <Strip />
-        <div class="transport" role="group" aria-label="Move through the steps">
-            {go("Start", Move::To(Place::Start)).icon(Icon::Start).class("compact")}
-            {go("Back", Move::Back).icon(Icon::Back).class("compact")}
-            {go("Next step", Move::Next).class("main")}
-            {go("Next key step", Move::NextKey).icon(Icon::Skip).class("compact")}
-            {go("End", Move::To(Place::End)).icon(Icon::End).class("compact")}
-        </div>
-    }
+    let buttons = group("transport", "Move through the steps")
+        .child(go("Start", Move::To(Place::Start)).icon(Icon::Start).class("compact"))
+        .child(go("Back", Move::Back).icon(Icon::Back).class("compact"))
+        .child(go("Next step", Move::Next).class("main"))
+        .child(go("Next key step", Move::NextKey).icon(Icon::Skip).class("compact"))
+        .child(go("End", Move::To(Place::End)).icon(Icon::End).class("compact"));
+    views![store.show(|state| state.walk().cloned(), |walk| walk.as_ref().map(strip)), buttons]
 }
 
 /// The buttons for a hint, an answer, a lesson or practice.
-#[component]
-pub fn Bar() -> impl IntoView {
+pub fn bar() -> View {
     let store = Store::from_context();
-    let bar = store.select(State::bar);
-    let needs_digits =
-        store.select(|state| state.study.as_ref().is_some_and(|study| study.is_open_question()));
-    view! {
-        {move || needs_digits.get().then(|| view! { <div class="answers" role="group" aria-label="Digit pad">{digit_keys()}</div> })}
-        <div class="transport bar" role="group" aria-label="What to do next">
-            {move || offers(bar.get().unwrap_or_default())}
-        </div>
-    }
+    let answers = store.show(
+        |state| state.study.as_ref().is_some_and(|study| study.is_open_question()),
+        |is_asked| is_asked.then(|| group("answers", "Digit pad").children(digit_keys())),
+    );
+    let buttons = store.show(State::bar, |bar| bar.as_deref().map(offers));
+    views![answers, group("transport bar", "What to do next").child(buttons)]
 }
 
-/// The scrubber's value: 0 at the start, a step's number, or one more than the last at the end.
-fn notch(walk: &Walk) -> usize {
-    match walk.place {
+fn strip(walk: &Walk) -> Element {
+    let store = Store::from_context();
+    let count = walk.solved.steps.len();
+    // The scrubber's value: 0 at the start, a step's number, or one more than the last at the end.
+    let notch = match walk.place {
         Place::Start => 0,
         Place::Step(index) => index + 1,
-        Place::End => walk.solved.steps.len() + 1,
-    }
-}
-
-#[component]
-fn Strip() -> impl IntoView {
-    let store = Store::from_context();
-    let solved = store.select(|state| state.walk().map(|walk| walk.solved.clone()));
-    let here = store.select(|state| state.walk().map_or(0, notch));
-    let title = store.select(|state| state.walk().map(super::steps::title).unwrap_or_default());
-    let is_playing = store.select(|state| state.walk().is_some_and(|walk| walk.autoplay));
-    let count = move || solved.read().as_ref().map_or(0, |solved| solved.steps.len());
-
-    let bars = move |side: Ordering| {
-        move || {
-            let solved = solved.get()?;
-            let steps = (1_usize..)
-                .zip(&solved.steps)
-                .filter(|(number, _)| number.cmp(&here.get()) == side);
-            let bar = |(number, step): (usize, &Step)| {
-                format!("M{} 100h8v-{}h-8z", number * 10 - 4, 16 + usize::from(step.cost) * 5 / 6)
-            };
-            Some(steps.map(bar).collect::<String>())
-        }
+        Place::End => count + 1,
     };
-    let scrub = move |event| {
-        let notch: usize = event_target_value(&event).parse().unwrap_or_default();
+    let scrub = move |event: &Event| {
+        let notch: usize = event_target_value(event).parse().unwrap_or_default();
         store.send(Action::Walk(Move::To(notch.checked_sub(1).map_or(Place::Start, Place::Step))));
     };
-    view! {
-        <div class="strip">
-            <button
-                type="button"
-                class="button quiet bare"
-                aria-label=move || if is_playing.get() { "Pause" } else { "Play" }
-                on:click=move |_| store.send(Action::Walk(Move::ToggleAutoplay))
-            >
-                {move || if is_playing.get() { Icon::Pause } else { Icon::Play }.view()}
-            </button>
-            <div class="track">
-                <svg
-                    viewBox=move || format!("0 0 {} 100", count() * 10 + 10)
-                    preserveAspectRatio="none"
-                    aria-hidden="true"
-                >
-                    <path class="behind" d=bars(Ordering::Less) />
-                    <path class="here" d=bars(Ordering::Equal) />
-                    <path class="ahead" d=bars(Ordering::Greater) />
-                </svg>
-                <input
-                    type="range"
-                    aria-label="Step"
-                    aria-valuetext=move || title.get()
-                    min="0"
-                    max=move || count() + 1
-                    prop:value=move || here.get().to_string()
-                    on:input=scrub
-                />
-            </div>
-        </div>
+    let scrubber = el("input")
+        .attr("type", "range")
+        .label("Step")
+        .attr("aria-valuetext", walk.title())
+        .attr("min", "0")
+        .attr("max", count + 1)
+        .effect(move |input: &HtmlInputElement| input.set_value(&notch.to_string()))
+        .on("input", scrub);
+    let chart = svg("svg")
+        .attr("viewBox", format!("0 0 {} 100", count * 10 + 10))
+        .attr("preserveAspectRatio", "none")
+        .decorative()
+        .child(bars(walk, notch, Ordering::Less).class("behind"))
+        .child(bars(walk, notch, Ordering::Equal).class("here"))
+        .child(bars(walk, notch, Ordering::Greater).class("ahead"));
+    let (label, icon) = if walk.autoplay { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
+    let play = plain_button()
+        .class("button quiet bare")
+        .label(label)
+        .on_click(move || store.send(Action::Walk(Move::ToggleAutoplay)))
+        .child(icon);
+    div("strip").child(play).child(div("track").child(chart).child(scrubber))
+}
+
+/// One bar for each step on a side of the notch, taller for harder.
+fn bars(walk: &Walk, notch: usize, side: Ordering) -> Element {
+    let mut outline = String::new();
+    for (number, step) in (1_usize..).zip(&walk.solved.steps) {
+        if number.cmp(&notch) == side {
+            let height = 16 + usize::from(step.cost) * 5 / 6;
+            outline += &format!("M{} 100h8v-{height}h-8z", number * 10 - 4);
+        }
     }
+    svg("path").attr("d", outline)
 }

@@ -1,8 +1,9 @@
 //! Building and serving the web app with Trunk.
 
 use std::{
-    env,
+    env, fs,
     net::{Ipv4Addr, TcpListener, TcpStream},
+    path::PathBuf,
     process::Command,
     thread,
     time::Duration,
@@ -53,9 +54,21 @@ fn trunk() -> Result<Command> {
     let folders = helpers.iter().filter_map(|program| Some(program.parent()?.to_owned()));
     let path = env::var_os("PATH").unwrap_or_default();
     trunk.env("PATH", env::join_paths(folders.chain(env::split_paths(&path)))?);
+    trunk.env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", path_remappings());
     // Trunk refuses any value of NO_COLOR but "true" and "false".
     if env::var_os("NO_COLOR").is_some() {
         trunk.env("NO_COLOR", "true");
     }
     Ok(trunk)
+}
+
+/// Flags that keep this computer's folders out of the wasm's panic messages.
+fn path_remappings() -> String {
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).unwrap_or_default();
+    let registries = fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten().flatten();
+    let sysroot = shell::output(&mut shell::command("rustc --print sysroot"));
+    let folders = registries.map(|entry| entry.path().display().to_string()).chain(sysroot);
+    // Cargo splits these flags at spaces.
+    let folders = folders.filter(|folder| !folder.contains(char::is_whitespace));
+    folders.map(|folder| format!("--remap-path-prefix={folder}= ")).collect()
 }

@@ -20,7 +20,7 @@ pub fn run(files: &[PathBuf]) -> Result<()> {
     announce("Timing the engine");
     let ninefold = root().join(format!("target/release/ninefold{EXE_SUFFIX}"));
     let bench = "cargo run --release --manifest-path bench/Cargo.toml --target-dir target --";
-    execute(command(bench).arg(&ninefold).args(&files))?;
+    execute(command(bench).arg(&ninefold).args(&files).env("NINEFOLD_BROWSER", &chromium))?;
 
     announce("Reading generated screenshots");
     execute(command("node bench/screenshots.js").arg(ninefold).env("NINEFOLD_BROWSER", &chromium))?;

@@ -1,15 +1,14 @@
-//! Makes a release build work offline: names the build after its contents, and gives the
-//! service worker its list of files. Dev builds get neither, so they are never stale.
+//! Finishes a release build: gives the page its Content-Security-Policy, names the build after its
+//! contents, and gives the service worker its list of files. Dev builds get none of these, so they
+//! are never stale.
 
 use std::{collections::BTreeMap, env, fs, path::PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
 
 use crate::shell::root;
-
-const UNSTAMPED: &str = r#"<meta name="ninefold-build" content="">"#;
 
 pub fn run() -> Result<()> {
     if env::var("TRUNK_PROFILE").as_deref() != Ok("release") {
@@ -21,18 +20,50 @@ pub fn run() -> Result<()> {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
         let bytes = fs::read(entry.path()).with_context(|| format!("{name} is not a file"))?;
-        files.insert(name, format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes))));
+        files.insert(name, integrity(&bytes));
     }
+    let page = fs::read_to_string(dir.join("index.html"))?;
+    let policy = policy(&page);
     let worker = fs::read_to_string(root().join("public/service-worker.js"))?;
-    let digest = Sha256::digest(serde_json::to_string(&files)? + &worker);
+    let digest = Sha256::digest(serde_json::to_string(&files)? + &policy + &worker);
     let version = &format!("{digest:x}")[..16];
 
-    let page = fs::read_to_string(dir.join("index.html"))?;
-    ensure!(page.contains(UNSTAMPED), "index.html lacks {UNSTAMPED}");
-    let stamped = UNSTAMPED.replace(r#""">"#, &format!(r#""{version}">"#));
-    fs::write(dir.join("index.html"), page.replace(UNSTAMPED, &stamped))?;
+    // A policy covers only what follows it.
+    let title = page.find("<title>").context("index.html has no title")?;
+    let (before, after) = page.split_at(title);
+    let policy = format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}">"#);
+    let name = format!(r#"<meta name="ninefold-build" content="{version}">"#);
+    fs::write(dir.join("index.html"), [before, &policy, &name, after].concat())?;
 
     files.remove("index.html");
     let build = serde_json::json!({ "version": version, "files": files });
     Ok(fs::write(dir.join("service-worker.js"), format!("const BUILD = {build};\n{worker}"))?)
+}
+
+fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
+}
+
+/// Allows the build's own files, and nothing inline but what the page holds now.
+fn policy(page: &str) -> String {
+    // A browser hashes the text after it has made all line ends alike.
+    let page = page.replace("\r\n", "\n");
+    let hashes = |tag: &str| {
+        let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
+        let elements = page.split(&open).skip(1);
+        let texts = elements.filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
+        texts.map(|text| format!(" '{}'", integrity(text.as_bytes()))).collect::<String>()
+    };
+    [
+        "default-src 'none'",
+        &format!("script-src 'self' 'wasm-unsafe-eval'{}", hashes("script")),
+        &format!("style-src{}", hashes("style")),
+        "img-src 'self' blob:",
+        "connect-src 'self'",
+        "worker-src 'self'",
+        "manifest-src 'self'",
+        "base-uri 'none'",
+        "form-action 'none'",
+    ]
+    .join("; ")
 }

@@ -51,7 +51,11 @@ fn lint() -> Result<()> {
             "cargo fmt --manifest-path bench/Cargo.toml --check",
         ),
         ("Linting the JavaScript and CSS", "npx biome ci --error-on-warnings"),
-        ("Checking the types of the shipped JavaScript", "npx tsc --project public"),
+        ("Checking the types of the workers' JavaScript", "npx tsc --project public"),
+        (
+            "Checking the types of the page's JavaScript",
+            "npx tsc --project public/tsconfig.page.json",
+        ),
         ("Running clippy", "cargo clippy --locked --workspace --all-targets -- -D warnings"),
         (
             "Running clippy on the benchmark",

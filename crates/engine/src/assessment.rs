@@ -1,8 +1,6 @@
 //! Counting solutions comes first, for it decides what may be assumed.
 
-use ninefold_grid::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, Position, Setup,
-};
+use ninefold_grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Setup};
 use ninefold_step::{Diagnosis, Suspect, Verdict};
 
 use crate::search::{count, verdict};
@@ -25,7 +23,10 @@ pub fn assess(position: &Position) -> Assessment {
     let intended = is_played.then(|| only_solution(&givens()?)).flatten();
     let diagnosis = match (&verdict, intended) {
         (Verdict::Unique(_), _) => None,
-        (Verdict::None, Some(solution)) => Some(mistakes(&position.to_setup(), &solution)),
+        (Verdict::None, Some(solution)) => {
+            let (placed, removed) = position.to_setup().mistakes(&solution);
+            Some(Diagnosis::Mistakes { placed, removed })
+        }
         (Verdict::None, None) => Some(Diagnosis::WrongClue(suspects(&position.to_setup()))),
         (&Verdict::Multiple { count, examples }, _) => {
             Some(missing_clue(position, count, examples))
@@ -39,12 +40,6 @@ pub fn assess(position: &Position) -> Assessment {
 fn only_solution(position: &Position) -> Option<Grid> {
     let found = count(position, 2);
     found.examples[0].filter(|_| found.count == 1)
-}
-
-fn mistakes(setup: &Setup, solution: &Grid) -> Diagnosis {
-    let truth: CandidateSet = solution.entries().collect();
-    let placed = setup.digits().entries().collect::<CandidateSet>() - truth;
-    Diagnosis::Mistakes { placed, removed: setup.removed() & truth }
 }
 
 fn suspects(setup: &Setup) -> Vec<Suspect> {

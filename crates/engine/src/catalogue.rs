@@ -32,21 +32,6 @@ pub enum Family {
 }
 
 impl Family {
-    /// Those that can be switched off.
-    pub const ALL: &[Self] = &[
-        Singles,
-        Intersections,
-        Subsets,
-        SingleDigit,
-        Fish,
-        Wings,
-        Colouring,
-        Uniqueness,
-        Chains,
-        Sets,
-        Forcing,
-    ];
-
     pub fn id(self) -> &'static str {
         self.labels().0
     }
@@ -89,6 +74,8 @@ pub struct Technique {
     pub hodoku: &'static [&'static str],
     /// Slow techniques, and those that others make redundant, run only when asked for.
     pub is_default: bool,
+    /// It can refute nearly anything, at great length, so questions turn to it only if all else fails.
+    pub(crate) is_last_resort: bool,
     finder: Finder,
 }
 
@@ -98,7 +85,19 @@ const fn row(
     (sudokuwiki, hodoku): (&'static [u8], &'static [&'static str]),
     finder: Finder,
 ) -> Technique {
-    Technique { id, name, family, level, cost, sudokuwiki, hodoku, is_default: true, finder }
+    let (is_default, is_last_resort) = (true, false);
+    Technique {
+        id,
+        name,
+        family,
+        level,
+        cost,
+        sudokuwiki,
+        hodoku,
+        is_default,
+        is_last_resort,
+        finder,
+    }
 }
 
 use Family::*;
@@ -189,11 +188,11 @@ pub static ALL: &[Technique] = &[
     row(("nishio-forcing-chain", "Nishio Forcing Chain"), (Forcing, Master, 85), (&[31], &["1301"]), contradiction::chains),
     row(("bowmans-bingo", "Bowman's Bingo"), (Forcing, Master, 89), (&[38], &[]), contradiction::bingo).off(),
     row(("forcing-net", "Forcing Net"), (Forcing, Master, 90), (&[], &["1303"]), contradiction::net),
-    row(("verity-net", "Verity Forcing Net"), (Forcing, Master, 92), (&[], &["1304"]), cases::net),
-    row(("nested-forcing-net", "Nested Forcing Net"), (Forcing, Master, 96), (&[], &[]), nested::find),
+    row(("verity-net", "Verity Forcing Net"), (Forcing, Master, 92), (&[], &["1304"]), cases::net).last_resort(),
+    row(("nested-forcing-net", "Nested Forcing Net"), (Forcing, Master, 96), (&[], &[]), nested::find).last_resort(),
 ];
 
-/// The last resort. It copies a digit from the solution, and has no proof.
+/// For when every technique fails. It copies a digit from the solution, and has no proof.
 pub static BACKTRACKING: Technique =
     row(("backtracking", "Backtracking"), (Search, Master, 100), (&[], &[]), backtracking::find);
 
@@ -204,6 +203,10 @@ pub fn by_id(id: &str) -> Option<&'static Technique> {
 impl Technique {
     const fn off(self) -> Self {
         Self { is_default: false, ..self }
+    }
+
+    const fn last_resort(self) -> Self {
+        Self { is_last_resort: true, ..self }
     }
 
     pub(crate) fn is_search(&self) -> bool {

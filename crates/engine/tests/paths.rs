@@ -4,7 +4,7 @@ mod support;
 
 use ninefold_engine::{
     ProvedStep, Techniques, assess, catalogue,
-    generate::{Random, Wanted, bank},
+    generate::{Bank, Random, Wanted},
 };
 use ninefold_grid::Position;
 use ninefold_proof::{Literal, check};
@@ -53,9 +53,9 @@ fn with_several_solutions_the_path_stops_where_logic_does() {
 fn every_puzzle_of_the_bank_has_one_solution_and_its_level_in_any_disguise() {
     let mut random = Random::new(5);
     for level in Level::ALL {
-        assert_eq!(bank::puzzles(level).count(), 100);
-        let disguised = (0..20).map(|_| bank::pick(level, &mut random));
-        for grid in bank::puzzles(level).chain(disguised) {
+        assert_eq!(Bank::BUILT_IN.puzzles(level).count(), 100);
+        let disguised = (0..20).map(|_| Bank::BUILT_IN.pick(level, &mut random).unwrap());
+        for grid in Bank::BUILT_IN.puzzles(level).chain(disguised) {
             let assessment = assess(&Position::try_from(grid).unwrap());
             assert!(assessment.verdict.solution().is_some(), "{grid}");
             assert_eq!(assessment.explore(&Techniques::default()).level(), level, "{grid}");
@@ -69,7 +69,11 @@ fn the_bank_is_what_its_seeds_give() {
     for (seed, level) in (1..).zip(Level::ALL) {
         let first =
             Wanted::default().of_level(level).generate(&mut Random::for_job(seed, 0)).unwrap();
-        assert_eq!(bank::puzzles(level).next(), Some(first.givens), "run `cargo xtask bank`");
+        assert_eq!(
+            Bank::BUILT_IN.puzzles(level).next(),
+            Some(first.givens),
+            "run `cargo xtask bank`"
+        );
     }
 }
 
@@ -101,7 +105,7 @@ fn spare_steps(start: &Position, steps: &[ProvedStep]) -> usize {
 #[test]
 fn shortening_drops_spare_steps_and_adds_no_harder_one() {
     let (techniques, mut spare) = (Techniques::default(), [0, 0]);
-    for grid in bank::puzzles(Level::Expert).take(40) {
+    for grid in Bank::BUILT_IN.puzzles(Level::Expert).take(40) {
         let assessment = assess(&Position::try_from(grid).unwrap());
         let paths = [assessment.explore(&techniques).unabridged(), assessment.explain(&techniques)];
         assert!(paths[1].hardest().unwrap().cost <= paths[0].hardest().unwrap().cost);
@@ -116,7 +120,7 @@ fn shortening_drops_spare_steps_and_adds_no_harder_one() {
 
 #[test]
 fn streamed_steps_are_the_unabridged_path() {
-    let grid = bank::puzzles(Level::Master).next().unwrap();
+    let grid = Bank::BUILT_IN.puzzles(Level::Master).next().unwrap();
     let (assessment, techniques) =
         (assess(&Position::try_from(grid).unwrap()), Techniques::default());
     let (mut explorer, mut streamed) = (assessment.explore(&techniques), Vec::new());

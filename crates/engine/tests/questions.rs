@@ -2,14 +2,14 @@
 
 mod support;
 
-use ninefold_engine::{Assessment, Path, Techniques, assess, generate::bank};
+use ninefold_engine::{Assessment, Path, Techniques, assess, generate::Bank};
 use ninefold_grid::Position;
 use ninefold_step::Level;
 use support::{along, position, sketch};
 
 /// Positions where singles have run out.
 fn stuck(level: Level) -> impl Iterator<Item = Assessment> {
-    bank::puzzles(level).take(6).map(|grid| {
+    Bank::BUILT_IN.puzzles(level).take(6).map(|grid| {
         let start = assess(&Position::try_from(grid).unwrap());
         assess(start.explore(&Techniques::default()).position())
     })

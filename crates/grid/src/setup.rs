@@ -69,6 +69,12 @@ impl Setup {
         self.removed -= candidates;
     }
 
+    /// The digits that go against a solution, and its candidates that have been removed.
+    pub fn mistakes(&self, solution: &Grid) -> (CandidateSet, CandidateSet) {
+        let truth: CandidateSet = solution.entries().collect();
+        (self.digits.entries().collect::<CandidateSet>() - truth, self.removed() & truth)
+    }
+
     /// Whether there is nothing but givens.
     pub fn is_unplayed(&self) -> bool {
         self.placed().is_empty() && self.removed().is_empty()

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use ninefold_engine::{
     Techniques, assess,
-    generate::bank,
+    generate::Bank,
     search::{
         self,
         textbook::{Method, Outcome, Search},
@@ -122,10 +122,10 @@ impl Trial {
     }
 }
 
-/// The first puzzles of each level of the built-in bank.
-pub fn bank_trials(per_level: usize) -> Vec<Trial> {
+/// The first puzzles of each level of a bank.
+pub fn bank_trials(bank: Bank, per_level: usize) -> Vec<Trial> {
     let trials = |level| {
-        let positions = bank::puzzles(level).take(per_level).flat_map(Position::try_from);
+        let positions = bank.puzzles(level).take(per_level).flat_map(Position::try_from);
         positions.map(move |position| Trial { position, level: Some(level) })
     };
     Level::ALL.into_iter().flat_map(trials).collect()

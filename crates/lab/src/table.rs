@@ -40,11 +40,8 @@ fn row(cells: &[&str]) -> Vec<String> {
     cells.iter().map(|&cell| cell.to_owned()).collect()
 }
 
-/// Such as "1,234".
-pub(crate) fn count(count: f64) -> String {
-    let digits = (count.round() as u64).to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    groups.collect::<Vec<_>>().join(",")
+pub(crate) fn count(mean: f64) -> String {
+    ninefold_step::grouped(mean.round() as u64)
 }
 
 /// Such as "4.2 ms".

@@ -1,5 +1,6 @@
 use std::cell::Cell;
 
+use ninefold_engine::generate::Bank;
 use ninefold_engine::{
     generate::{Puzzle, Random},
     search::textbook::{Method, Search},
@@ -64,7 +65,8 @@ fn a_run_over_budget_is_shown_and_never_averaged() {
 
 #[test]
 fn the_chart_has_a_named_line_for_each_method() {
-    let runs: Vec<Run> = bank_trials(1).iter().flat_map(|trial| run(trial, 1 << 30)).collect();
+    let runs: Vec<Run> =
+        bank_trials(Bank::BUILT_IN, 1).iter().flat_map(|trial| run(trial, 1 << 30)).collect();
     let svg = chart(&runs, Axis::Nodes, "none");
     assert_eq!(svg.matches("stroke-dasharray").count(), 6);
     assert!(svg.contains(">MRV+LCV<") && !svg.contains("budget"));

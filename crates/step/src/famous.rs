@@ -21,3 +21,8 @@ pub const FAMOUS: &[Famous] = &[
     famous("Fata Morgana", "tarek", "........3..1..56...9..4..7......9.5.7.......8.5.4.2....8..2..9...35..1..6........"),
     famous("Loki", "mith", "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6.."),
 ];
+
+/// What a first visit shows. It needs an intersection, a subset and an XY-Wing,
+/// so that one press of Solve teaches something.
+pub const EXAMPLE: &str =
+    "75...6.......8..456.8..4..3.......28.6.938.1.87.......5..2..4.992..4.......8...51";

@@ -18,7 +18,7 @@ mod words;
 pub use diagnosis::{Diagnosis, Suspect};
 pub use effects::Effects;
 pub use explanation::{Explanation, Passage};
-pub use famous::{FAMOUS, Famous};
+pub use famous::{EXAMPLE, FAMOUS, Famous};
 pub use level::Level;
 pub use rating::Rating;
 pub use shape::{Node, Role, Shape};
@@ -26,4 +26,4 @@ pub use step::{Step, StepKind};
 #[doc(hidden)]
 pub use template::{fill, names_match};
 pub use verdict::Verdict;
-pub use words::{Span, Words, and, counted, or};
+pub use words::{Span, Words, and, counted, grouped, or, sentence};

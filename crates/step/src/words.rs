@@ -80,6 +80,19 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// Error messages start small and end bare, to fit inside other sentences. This makes one whole.
+pub fn sentence(message: &dyn fmt::Display) -> String {
+    format!("{}.", Words::from(message.to_string()).capitalised())
+}
+
+/// Such as "1,234".
+pub fn grouped(count: u64) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
+}
+
 macro_rules! words_from {
     ($($type:ty => |$value:ident| $words:expr;)*) => {$(
         impl From<$type> for Words {

@@ -2,7 +2,7 @@
 
 use ninefold_engine::search::textbook::{Method, Search};
 use ninefold_grid::{Position, Setup};
-use ninefold_lab::{Axis, BUDGET, Run, Trial, Watch, bank_trials, chart, csv, per_board, summary};
+use ninefold_lab::{Axis, BUDGET, Run, Trial, Watch, chart, csv, per_board, summary};
 
 use crate::{Comparison, Frame, News, decode, encode};
 
@@ -26,12 +26,11 @@ pub fn watch(position: &Position, searches: &[(usize, Vec<u8>)], moves: u32) -> 
 
 pub fn compare(
     own: &[Setup],
-    per_level: usize,
+    bank: Vec<Trial>,
     clock: &dyn Fn() -> f64,
     tell: &mut dyn FnMut(News),
 ) -> News {
     let positions: Vec<Position> = own.iter().flat_map(Position::new).collect();
-    let bank = bank_trials(per_level);
     let total = positions.len() + bank.len();
     let (mut runs, mut due) = (Vec::new(), clock());
     for (done, trial) in positions.into_iter().map(Trial::new).chain(bank).enumerate() {

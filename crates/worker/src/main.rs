@@ -1,10 +1,15 @@
 //! The worker's entry points, which `public/worker-loader.js` calls.
 
-use ninefold_engine::{Techniques, assess, generate::bank, search};
+use ninefold_engine::{Techniques, assess, search};
 use ninefold_grid::{Grid, Position};
-use ninefold_step::Level;
-use ninefold_worker::{Choices, Job, Request, decode, encode, respond};
+use ninefold_step::EXAMPLE;
+use ninefold_worker::{Bank, Choices, Job, Request, decode, encode, respond};
 use wasm_bindgen::prelude::*;
+
+/// Smaller and quicker than the default.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,18 +27,22 @@ fn main() {
     std::panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
 
     // The browser compiles each function on first use; that should not count as solving time.
-    if let Some(puzzle) = bank::puzzles(Level::Hard).next() {
+    if let Ok(puzzle) = EXAMPLE.parse::<Grid>() {
         let job = Job::Solve { setup: Box::new(puzzle.into()), choices: Choices::default() };
-        respond(&Request { revision: 0, job }, &now, &mut drop);
+        respond(&Request { revision: 0, job }, Bank(""), &now, &mut drop);
     }
 }
 
-/// Answers a request, with one message or more.
+/// Answers a request, with one message or more. Returns false if it must have the bank first.
 #[wasm_bindgen]
-pub fn answer(request: &[u8]) -> Result<(), JsError> {
-    let request = decode(request).ok_or_else(|| JsError::new("the request is damaged"))?;
-    respond(&request, &now, &mut |reply| post_message(encode(&reply)));
-    Ok(())
+pub fn answer(request: &[u8], bank: Option<String>) -> Result<bool, JsError> {
+    let request: Request = decode(request).ok_or_else(|| JsError::new("the request is damaged"))?;
+    if bank.is_none() && matches!(request.job, Job::Pick { .. } | Job::Compare { .. }) {
+        return Ok(false);
+    }
+    let bank = Bank(bank.as_deref().unwrap_or_default());
+    respond(&request, bank, &now, &mut |reply| post_message(encode(&reply)));
+    Ok(true)
 }
 
 /// For tests and benchmarks: the solutions of each line of 81 cells, counted up to two.

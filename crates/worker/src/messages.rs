@@ -1,4 +1,4 @@
-use ninefold_grid::{Candidate, Cell, Grid, Setup};
+use ninefold_grid::{Candidate, Cell, Grid, Setup, format::Reader};
 use ninefold_step::{Diagnosis, Level, Rating, Step, Verdict};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -22,6 +22,8 @@ pub struct Request {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
+    /// Text or a file, in any format.
+    Read(Vec<u8>),
     Solve {
         setup: Box<Setup>,
         choices: Choices,
@@ -63,6 +65,13 @@ pub struct Choices {
     pub unabridged: bool,
 }
 
+impl Choices {
+    pub fn uses(&self, technique: &str, is_default: bool) -> bool {
+        let is_in = |ids: &[String]| ids.iter().any(|id| id == technique);
+        (is_default || is_in(&self.on)) && !is_in(&self.off)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
     NextStep,
@@ -80,6 +89,7 @@ pub struct Reply {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum News {
+    Read(Collection),
     /// Sent as soon as it is known, ahead of the steps.
     Verdict(Box<Verdict>),
     /// More of the unabridged path, if finding it takes a while.
@@ -114,6 +124,20 @@ impl News {
             _ => true,
         }
     }
+}
+
+/// The puzzles that came together in a file or a paste.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Collection {
+    /// Each after its name, such as "2. Grid 02 · 30 clues".
+    pub puzzles: Vec<(String, Setup)>,
+    /// What could not be read, if anything.
+    pub complaint: Option<String>,
+}
+
+impl Collection {
+    /// Input is read only this far.
+    pub const MOST_BYTES: usize = 2 * Reader::MOST_BYTES;
 }
 
 /// A search at one moment.

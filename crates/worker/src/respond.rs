@@ -1,13 +1,13 @@
 use ninefold_engine::{
-    Path, Techniques, assess,
-    catalogue::{self, Technique},
-    generate::{Random, Shuffle, bank},
+    Path, Techniques, assess, catalogue,
+    generate::{Bank, Random, Shuffle},
     search,
 };
-use ninefold_grid::{CandidateSet, Grid, Position, Setup};
+use ninefold_grid::{Grid, Position, Setup};
+use ninefold_lab::bank_trials;
 use ninefold_step::Step;
 
-use crate::{Choices, Job, News, Question, Reply, Request, lab};
+use crate::{Choices, Job, News, Question, Reply, Request, collection, lab};
 
 /// Milliseconds before the first report of progress, and between later ones.
 const PATIENCE: (f64, f64) = (40.0, 250.0);
@@ -16,18 +16,27 @@ type Tell<'a> = &'a mut dyn FnMut(News);
 
 /// Does a job, and sends its replies. `clock` gives milliseconds. It decides when progress is
 /// reported, and never what the result is.
-pub fn respond(request: &Request, clock: &dyn Fn() -> f64, send: &mut dyn FnMut(Reply)) {
+pub fn respond(
+    request: &Request,
+    bank: Bank,
+    clock: &dyn Fn() -> f64,
+    send: &mut dyn FnMut(Reply),
+) {
     let tell = &mut |news| send(Reply { revision: request.revision, news });
     let last = match request.job {
+        Job::Read(ref bytes) => Ok(News::Read(collection::read(bytes))),
         Job::Solve { ref setup, ref choices } => solve(setup, choices, clock, tell),
         Job::Ask { ref setup, ref choices, question } => ask(setup, choices, question, tell),
         Job::Show { ref setup, ref technique, seed } => show(setup, technique, seed, tell),
         Job::Watch { ref setup, ref searches, moves } => {
             position(setup).map(|start| lab::watch(&start, searches, moves))
         }
-        Job::Compare { ref own, per_level } => Ok(lab::compare(own, per_level, clock, tell)),
+        Job::Compare { ref own, per_level } => {
+            Ok(lab::compare(own, bank_trials(bank, per_level), clock, tell))
+        }
         Job::Pick { level, seed } => {
-            Ok(News::Picked(bank::pick(level, &mut Random::new(seed.into()))))
+            let picked = bank.pick(level, &mut Random::new(seed.into()));
+            picked.map(News::Picked).ok_or("the ready-made puzzles could not be read".to_owned())
         }
     };
     tell(last.unwrap_or_else(News::Refused));
@@ -38,9 +47,7 @@ fn position(setup: &Setup) -> Result<Position, String> {
 }
 
 fn techniques(choices: &Choices) -> Techniques {
-    let is_in = |ids: &[String], technique: &Technique| ids.iter().any(|id| id == technique.id);
-    Techniques::all()
-        .filter(|one| (one.is_default || is_in(&choices.on, one)) && !is_in(&choices.off, one))
+    Techniques::all().filter(|one| choices.uses(one.id, one.is_default))
 }
 
 fn steps(path: Path, tell: Tell) -> Vec<Step> {
@@ -95,15 +102,15 @@ fn ask(setup: &Setup, choices: &Choices, question: Question, tell: Tell) -> Resu
 /// The givens' one solution, if the player's digits or marks go against it.
 fn strayed_from(setup: &Setup) -> Option<Grid> {
     let solution = *search::verdict(&Position::try_from(setup.givens()).ok()?).solution()?;
-    let truth: CandidateSet = solution.entries().collect();
-    let is_wrong = setup.digits().entries().any(|entry| !truth.contains(entry));
-    (is_wrong || setup.removed().intersects(&truth)).then_some(solution)
+    (setup.mistakes(&solution) != Default::default()).then_some(solution)
 }
 
 fn show(setup: &Setup, id: &str, seed: u32, tell: Tell) -> Result<News, String> {
     let technique = catalogue::by_id(id).ok_or("there is no such technique")?;
-    let disguised = Shuffle::random(&mut Random::new(seed.into())).setup(setup);
-    let setup = if seed == 0 { *setup } else { disguised };
+    let setup = match seed {
+        0 => *setup,
+        _ => Shuffle::random(&mut Random::new(seed.into())).setup(setup),
+    };
     let path = assess(&position(&setup)?).all_steps(&Techniques::only(technique));
     Ok(News::Shown(Box::new(setup), steps(path, tell)))
 }

@@ -4,7 +4,7 @@ mod tutor;
 
 use ninefold_grid::{Cell, Digit};
 use ninefold_step::{Level, StepKind};
-use ninefold_worker::{Reply, respond};
+use ninefold_worker::{Bank, Reply, respond};
 
 use super::{
     keys::{Focus, KeyPress},
@@ -19,7 +19,7 @@ impl State {
     fn replies(&self) -> Vec<Reply> {
         let mut replies = Vec::new();
         if let Some(request) = &self.request {
-            respond(request, &|| 0.0, &mut |reply| replies.push(reply));
+            respond(request, Bank::BUILT_IN, &|| 0.0, &mut |reply| replies.push(reply));
         }
         replies
     }
@@ -27,7 +27,9 @@ impl State {
     /// Applies an action, and lets the worker answer.
     fn run(&mut self, action: Action) -> &mut Self {
         self.apply(action);
-        self.replies().into_iter().for_each(|reply| self.apply(Action::Receive(reply)));
+        while self.request.is_some() {
+            self.replies().into_iter().for_each(|reply| self.hear(Report::Reply(reply)));
+        }
         self
     }
 
@@ -137,7 +139,7 @@ fn replies_to_an_earlier_request_are_dropped() {
         state.apply(Action::Solve);
         let stale = state.replies();
         state.apply(interruption);
-        stale.into_iter().for_each(|reply| state.apply(Action::Receive(reply)));
+        stale.into_iter().for_each(|reply| state.hear(Report::Reply(reply)));
         assert_eq!(state.walk(), None);
     }
 }
@@ -156,7 +158,7 @@ fn a_reload_finds_the_same_place() {
     let mut state = solved(SINGLES);
     state.run(Action::Set(Setting::Theme(Theme::Dark))).go(Move::To(Place::Step(12)));
     let mut reloaded = State::from(Saved::decode(&state.to_saved().encode()).unwrap());
-    reloaded.run(Action::Notify(None));
+    reloaded.run(Action::DismissNotice);
     assert_eq!((reloaded.scene(), &reloaded.settings), (state.scene(), &state.settings));
     assert_eq!(reloaded.run(Action::Edit(Edit::Undo)).line(), EXAMPLE);
 }

@@ -10,7 +10,7 @@ const TECHNIQUES: &str = include_str!("../../../course/techniques.tsv");
 
 fn playing(text: &str) -> State {
     let mut state = State::default();
-    state.run(Action::TakeCourse(Arc::new(Course::read(LESSONS, TECHNIQUES))));
+    state.hear(Report::Course(Course::read(LESSONS, TECHNIQUES)));
     state.run(Action::Read(text.to_owned()));
     state
 }
@@ -202,15 +202,17 @@ fn a_slow_solve_can_be_read_while_it_runs() {
     state.apply(Action::Solve);
     let (now, mut replies) = (std::cell::Cell::new(0.0), Vec::new());
     let clock = || now.replace(now.get() + 50.0);
-    respond(state.request.as_ref().unwrap(), &clock, &mut |reply| replies.push(reply));
+    respond(state.request.as_ref().unwrap(), Bank::BUILT_IN, &clock, &mut |reply| {
+        replies.push(reply);
+    });
     assert!(matches!(replies[1].news, News::Progress(_)));
     let rest = replies.split_off(2);
-    replies.into_iter().for_each(|reply| state.apply(Action::Receive(reply)));
+    replies.into_iter().for_each(|reply| state.hear(Report::Reply(reply)));
     assert!(state.is_solving() && state.scene().digits.is_solved());
 
     state.apply(Action::Walk(Move::Next));
     let reading = state.walk().unwrap().step().cloned();
-    rest.into_iter().for_each(|reply| state.apply(Action::Receive(reply)));
+    rest.into_iter().for_each(|reply| state.hear(Report::Reply(reply)));
     let walk = state.walk().unwrap();
     assert_eq!(walk.step().cloned(), reading);
     assert!(!state.is_solving() && walk.rating.is_some());

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use ninefold_engine::{
     Techniques, assess,
     catalogue::{self, Technique},
-    generate::{Puzzle, Random, bank},
+    generate::{Bank, Puzzle, Random},
 };
 use ninefold_grid::{CandidateSet, Position};
 use ninefold_step::Level;
@@ -42,8 +42,8 @@ fn soak(indices: std::ops::Range<u64>, sampling: fn(&Technique) -> u64) -> Resul
 fn puzzle(index: u64) -> Result<Position> {
     let random = &mut Random::for_job(SEED, index);
     Ok(Position::try_from(match index % 6 {
-        0 => bank::pick(Level::Master, random),
-        3 => bank::pick(Level::Expert, random),
+        0 => Bank::BUILT_IN.pick(Level::Master, random).expect("the bank has every level"),
+        3 => Bank::BUILT_IN.pick(Level::Expert, random).expect("the bank has every level"),
         other => Puzzle::random(random, other % 2 == 0).givens,
     })?)
 }

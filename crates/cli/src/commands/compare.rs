@@ -1,6 +1,7 @@
 use std::{io::Write, sync::Mutex, time::Instant};
 
 use anyhow::Result;
+use ninefold_engine::generate::Bank;
 use ninefold_grid::Grid;
 use ninefold_lab::{Axis, Run, Trial, bank_trials, chart, csv, per_board, summary};
 use ninefold_step::Level;
@@ -43,7 +44,8 @@ pub fn run(args: &Compare, is_json: bool) -> Result<Status> {
 
     let mut status = Status::Done;
     if args.inputs.is_empty() {
-        let items: Vec<_> = bank_trials(args.count.into()).into_iter().enumerate().collect();
+        let items: Vec<_> =
+            bank_trials(Bank::BUILT_IN, args.count.into()).into_iter().enumerate().collect();
         let size = items.len();
         let job = |(index, trial): &(usize, Trial), report: &mut Report| {
             measure((0, *index), trial, report);

@@ -6,16 +6,23 @@ use ninefold_step::Level;
 use super::{Random, Shuffle};
 
 /// One puzzle a line, after its level and a space.
-const BANK: &str = include_str!("bank.txt");
+#[derive(Clone, Copy, Debug)]
+pub struct Bank<'a>(pub &'a str);
 
-pub fn puzzles(level: Level) -> impl Iterator<Item = Grid> {
-    let rows = BANK.lines().filter_map(|line| line.split_once(' '));
-    rows.filter(move |(name, _)| *name == level.name()).filter_map(|(_, cells)| cells.parse().ok())
-}
+impl Bank<'_> {
+    /// The app fetches this file when it is first needed, and does not link it.
+    pub const BUILT_IN: Self = Self(include_str!("bank.txt"));
 
-/// A puzzle of the bank, in one of its billions of disguises.
-pub fn pick(level: Level, random: &mut Random) -> Grid {
-    let puzzles: Vec<Grid> = puzzles(level).collect();
-    let chosen = puzzles[random.below(puzzles.len())];
-    Shuffle::symmetric(random).grid(&chosen)
+    pub fn puzzles(self, level: Level) -> impl Iterator<Item = Grid> {
+        let rows = self.0.lines().filter_map(|line| line.split_once(' '));
+        rows.filter(move |(name, _)| *name == level.name())
+            .filter_map(|(_, cells)| cells.parse().ok())
+    }
+
+    /// A puzzle of the bank, in one of its billions of disguises.
+    pub fn pick(self, level: Level, random: &mut Random) -> Option<Grid> {
+        let puzzles: Vec<Grid> = self.puzzles(level).collect();
+        let chosen = puzzles.get(random.below(puzzles.len().max(1)))?;
+        Some(Shuffle::symmetric(random).grid(chosen))
+    }
 }

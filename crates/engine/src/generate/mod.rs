@@ -1,9 +1,10 @@
 //! New puzzles, from a seed.
 
-pub mod bank;
+mod bank;
 mod random;
 mod shuffle;
 
+pub use bank::Bank;
 use ninefold_grid::{Candidate, Cell, Grid, Position};
 use ninefold_step::{Level, Verdict};
 pub use random::Random;

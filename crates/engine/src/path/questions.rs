@@ -6,7 +6,7 @@ use ninefold_grid::{Candidate, CandidateSet, Cell, Position};
 use ninefold_step::{Level, Passage, Verdict};
 
 use super::Path;
-use crate::{Assessment, Techniques, catalogue::Technique, finding::Flow, survey::Survey};
+use crate::{Assessment, Techniques, finding::Flow, survey::Survey};
 
 impl Assessment {
     /// The next placement, after only the eliminations that it needs.
@@ -32,7 +32,7 @@ impl Assessment {
         };
         let survey = Survey::new(&self.position, self.verdict.solution());
         let mut reasons = Vec::new();
-        for technique in techniques.iter().filter(|technique| !technique.is_last_resort()) {
+        for technique in techniques.iter().filter(|technique| !technique.is_last_resort) {
             let _ = technique.find(&survey, &mut |finding| {
                 let mut after = self.position.clone();
                 finding.effects(&after).apply(&mut after);
@@ -62,7 +62,7 @@ impl Assessment {
         let survey = Survey::new(&self.position, self.verdict.solution());
         let (mut seen, mut removed) = (HashSet::new(), CandidateSet::EMPTY);
         for technique in techniques.iter() {
-            if technique.is_last_resort() && !all.steps.is_empty() {
+            if technique.is_last_resort && !all.steps.is_empty() {
                 break;
             }
             let _ = technique.find(&survey, &mut |finding| {
@@ -78,13 +78,6 @@ impl Assessment {
             });
         }
         all
-    }
-}
-
-impl Technique {
-    /// Such a technique can refute nearly anything, at great length.
-    fn is_last_resort(&self) -> bool {
-        self.cost > 90
     }
 }
 

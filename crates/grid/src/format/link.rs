@@ -1,7 +1,7 @@
 //! Puzzles in web addresses.
 
 use super::{
-    Cause,
+    Cause, fragment,
     mark::{self, Mark},
     whole,
 };
@@ -23,15 +23,13 @@ pub fn find(text: &str) -> Option<&str> {
 
 /// Nothing, if the address does not claim to hold a puzzle.
 pub fn read(link: &str) -> Option<Result<Setup, Cause>> {
-    let link = unescape(link);
-    let value = |name: &str| {
-        link.split(['?', '&', '#']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
-    };
+    let link = fragment::unescape(link);
+    let value = |name| fragment::value(&link, name);
     let address = link.to_ascii_lowercase();
     let refuse = |why| Some(Err(Cause::Link(why)));
 
-    if let Some(cells) = value("p").filter(|cells| link.contains("#p=") || cells.len() == 81) {
-        Some(own(cells, value("e"), value("x")))
+    if value("p").is_some_and(|cells| link.contains("#p=") || cells.len() == 81) {
+        Some(fragment::read(&link))
     } else if let Some(cells) = value("bd").or(link.starts_with("S9B").then_some(&link)) {
         if VARIANTS.iter().any(|variant| address.contains(variant)) {
             return refuse("this SudokuWiki link is for a variant with other rules");
@@ -46,32 +44,6 @@ pub fn read(link: &str) -> Option<Result<Setup, Cause>> {
     } else {
         whole::among_words(&link.replace(['?', '#'], " ")).into_iter().next().map(|found| found.1)
     }
-}
-
-fn unescape(link: &str) -> String {
-    let mut parts = link.split('%');
-    let mut text = parts.next().unwrap_or_default().replace("&amp;", "&");
-    for part in parts {
-        match part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
-            Some(byte) => text.extend([char::from(byte)].into_iter().chain(part[2..].chars())),
-            None => text.extend(["%", part]),
-        }
-    }
-    text
-}
-
-/// `p` holds the givens, `e` the player's digits, and `x` the removed candidates.
-fn own(givens: &str, entries: Option<&str>, removed: Option<&str>) -> Result<Setup, Cause> {
-    let mut setup = whole::of_word(givens)?;
-    if let Some(entries) = entries {
-        for entry in whole::of_word(entries)?.digits().entries() {
-            if setup.digits()[entry.cell].is_none() {
-                setup.place(entry.cell, entry.digit);
-            }
-        }
-    }
-    let triples = removed.unwrap_or_default().as_bytes().chunks(3);
-    whole::with_removals(setup, triples.map(|triple| str::from_utf8(triple).unwrap_or("?")))
 }
 
 /// Two base-36 characters a cell: a given, 9 + a placed digit, or 18 + a mask of candidates.

@@ -22,12 +22,14 @@ mod block;
 mod decode;
 mod error;
 mod fold;
+pub mod fragment;
 mod line;
 mod link;
 mod mark;
 mod reader;
 mod row;
 mod stack;
+pub mod triples;
 mod whole;
 mod write;
 

@@ -5,8 +5,9 @@ use super::{
     fold::LONG_DASH,
     mark::{self, Mark, is_cell},
     stack::Role,
+    triples,
 };
-use crate::{Candidate, CandidateSet, Cell, Digit, DigitSet, Setup};
+use crate::{CandidateSet, Cell, Digit, DigitSet, Setup};
 
 /// A word this long, and made mostly of cells, was meant as a puzzle. A SHA-256 in hex is not.
 const SHORTEST_ATTEMPT: usize = 50;
@@ -82,25 +83,11 @@ pub fn of_marks(marks: &[Mark]) -> Result<Setup, Cause> {
 fn hodoku(text: &str) -> Option<Result<Setup, Cause>> {
     let mut fields = text.trim_start_matches([' ', '\t', '"']).strip_prefix(':')?.split(':');
     let grid = fields.nth(2).filter(|grid| is_attempt(grid))?;
-    let removed = fields.next().unwrap_or_default().split([' ', ',']);
-    Some(of_word(grid).and_then(|setup| with_removals(setup, removed)))
-}
-
-/// Each removal is a digit, a row and a column.
-pub fn with_removals<'a>(
-    mut setup: Setup,
-    removals: impl Iterator<Item = &'a str>,
-) -> Result<Setup, Cause> {
-    let mut removed = CandidateSet::EMPTY;
-    for word in removals.filter(|word| !word.is_empty()) {
-        let numbers: Option<Vec<Digit>> = word.chars().map(Digit::from_char).collect();
-        let Some(&[digit, row, column]) = numbers.as_deref() else {
-            return Err(Cause::Removal(word.chars().take(12).collect()));
-        };
-        removed.insert(Candidate::new(Cell::at(row.index(), column.index()), digit));
-    }
-    setup.remove(removed);
-    Ok(setup)
+    let with_removals = |mut setup: Setup| {
+        setup.remove(triples::read(fields.next().unwrap_or_default())?);
+        Ok(setup)
+    };
+    Some(of_word(grid).and_then(with_removals))
 }
 
 /// The `removed` field of Ninefold's own JSON.

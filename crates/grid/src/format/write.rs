@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::{Candidate, Cell, Digit, DigitSet, NotationError, Setup};
+use super::{fragment, triples};
+use crate::{Cell, Digit, DigitSet, NotationError, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -63,14 +64,15 @@ impl Format {
             }
             Self::Sukaku => marks(setup).flat_map(slots).collect(),
             Self::Hodoku => {
-                format!(":0000:x:{}:{}::", with_plus_signs(setup), removals(setup).join(" "))
+                let removed = triples::write(setup.removed(), " ");
+                format!(":0000:x:{}:{removed}::", with_plus_signs(setup))
             }
             Self::Json => format!(
                 r#"{{"puzzle":"{line}","givens":"{}","removed":"{}"}}"#,
                 setup.givens(),
                 setup.removed()
             ),
-            Self::Link => link(setup),
+            Self::Link => fragment::write(setup),
         }
     }
 }
@@ -125,23 +127,4 @@ fn with_plus_signs(setup: &Setup) -> String {
         text.push(setup.digits()[cell].map_or('.', Digit::to_char));
     }
     text
-}
-
-fn removals(setup: &Setup) -> Vec<String> {
-    let triple = |Candidate { cell, digit }| {
-        format!("{digit}{}{}", cell.row().number(), cell.column().number())
-    };
-    setup.removed().iter().map(triple).collect()
-}
-
-/// Blanks are zeros, because chat programs cut full stops off the end of a link.
-fn link(setup: &Setup) -> String {
-    let mut link = format!("#p={}", setup.givens());
-    if !setup.placed().is_empty() {
-        link += &format!("&e={}", setup.digits().only(setup.placed()));
-    }
-    if !setup.removed().is_empty() {
-        link += &format!("&x={}", removals(setup).concat());
-    }
-    link.replace('.', "0")
 }

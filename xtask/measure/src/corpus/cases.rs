@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use ninefold_engine::{Techniques, assess};
-use ninefold_grid::{Candidate, CandidateSet, Cell, Digit, Position, Setup};
+use ninefold_grid::{CandidateSet, Position, Setup, format::triples};
 use rayon::prelude::*;
 
 pub fn measure(text: &str) -> Result<String> {
@@ -35,17 +35,7 @@ fn miss(line: &str) -> Result<Option<String>> {
     let effects = || found.steps.iter().map(|proved| proved.step.effects);
     let placed: CandidateSet = effects().map(|effects| effects.placements).collect();
     let eliminated: CandidateSet = effects().map(|effects| effects.eliminations).collect();
-    let expected = |index: usize| candidates(fields.get(index).unwrap_or(&""));
+    let expected = |index: usize| triples::read(fields.get(index).unwrap_or(&""));
     let missed = (expected(5)? - eliminated) | (expected(6)? - placed);
     Ok((!missed.is_empty()).then(|| format!("{name}: missed {missed}")))
-}
-
-/// Each is written as digit, row and column.
-fn candidates(field: &str) -> Result<CandidateSet> {
-    let candidate = |word: &str| {
-        let mut digits = word.chars().map(Digit::from_char);
-        let (digit, row, column) = (digits.next()??, digits.next()??, digits.next()??);
-        Some(Candidate::new(Cell::at(row.index(), column.index()), digit))
-    };
-    field.split_whitespace().map(candidate).collect::<Option<_>>().context("a bad candidate")
 }

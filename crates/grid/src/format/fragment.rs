@@ -1,0 +1,62 @@
+//! Ninefold's own links: `p` holds the givens, `e` the player's digits, and `x` the removed
+//! candidates.
+
+use super::{Cause, triples, whole};
+use crate::{Grid, Setup};
+
+/// The value of a field in an address's query or fragment.
+pub fn value<'a>(link: &'a str, name: &str) -> Option<&'a str> {
+    link.split(['?', '&', '#']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+}
+
+/// Undoes the escapes that mail programs and web pages add to an address.
+pub fn unescape(link: &str) -> String {
+    let mut parts = link.split('%');
+    let mut text = parts.next().unwrap_or_default().replace("&amp;", "&");
+    for part in parts {
+        let escape = part.split_at_checked(2);
+        match escape.and_then(|(hex, rest)| Some((u8::from_str_radix(hex, 16).ok()?, rest))) {
+            Some((byte, rest)) => {
+                text.push(char::from(byte));
+                text += rest;
+            }
+            None => text.extend(["%", part]),
+        }
+    }
+    text
+}
+
+/// Reads an [unescaped](unescape) link whose blanks are `0` or `.`, without the rest of the reader.
+pub fn read_plain(link: &str) -> Option<Setup> {
+    read_with(link, |cells| cells.parse::<Grid>().map(Setup::from).map_err(|_| Cause::NoPuzzle))
+        .ok()
+}
+
+pub(super) fn read(link: &str) -> Result<Setup, Cause> {
+    read_with(link, whole::of_word)
+}
+
+fn read_with(link: &str, cells: fn(&str) -> Result<Setup, Cause>) -> Result<Setup, Cause> {
+    let mut setup = cells(value(link, "p").unwrap_or_default())?;
+    if let Some(entries) = value(link, "e") {
+        for entry in cells(entries)?.digits().entries() {
+            if setup.digits()[entry.cell].is_none() {
+                setup.place(entry.cell, entry.digit);
+            }
+        }
+    }
+    setup.remove(triples::read(value(link, "x").unwrap_or_default())?);
+    Ok(setup)
+}
+
+/// Blanks are zeros, because chat programs cut full stops off the end of a link.
+pub(super) fn write(setup: &Setup) -> String {
+    let mut link = format!("#p={}", setup.givens());
+    if !setup.placed().is_empty() {
+        link += &format!("&e={}", setup.digits().only(setup.placed()));
+    }
+    if !setup.removed().is_empty() {
+        link += &format!("&x={}", triples::write(setup.removed(), ""));
+    }
+    link.replace('.', "0")
+}
