@@ -72,13 +72,15 @@ impl State {
         }
     }
 
-    /// The panel and the step, for a screen reader.
+    /// The panel and the step, for a screen reader. Of a long argument, just how it starts and ends.
     pub fn announcement(&self) -> String {
+        const MOST_PASSAGES: usize = 10;
         let panel = self.panel().unwrap_or_default();
         let step = self.walk().and_then(|walk| Some((walk.title(), walk.step()?)));
-        let passages = step.iter().flat_map(|(_, step)| &step.explanation.passages);
+        let passages = step.as_ref().map_or(&[][..], |(_, step)| &step.explanation.passages);
+        let stride = if passages.len() > MOST_PASSAGES { passages.len() - 1 } else { 1 };
         let mut text = format!("{}.", step.as_ref().map_or(&panel.title, |(title, _)| title));
-        for words in panel.paragraphs.iter().chain(passages.map(|passage| &passage.words)) {
+        for words in panel.paragraphs.iter().chain(passages.iter().step_by(stride).map(|passage| &passage.words)) {
             text.push(' ');
             text.extend(words.0.iter().map(|span| self.settings.notation.write(span)));
         }

@@ -78,21 +78,30 @@ impl Narrator<'_> {
         self.write(el("p"), words)
     }
 
-    fn write(self, parent: Element, words: &Words) -> Element {
-        parent.children(words.0.iter().map(|part| match *part {
-            Span::Stressed(ref words) => self.write(el("strong"), words).into(),
-            Span::Cell(cell) => self.name(part, cell.into()),
-            Span::House(house) | Span::OpeningHouse(house) => self.name(part, house.cells()),
-            _ => View::Text(part.to_string()),
-        }))
+    /// Text and elements take turns, so that the next step can use the same nodes.
+    fn write(self, mut parent: Element, words: &Words) -> Element {
+        let mut text = String::new();
+        for part in &words.0 {
+            let element = match *part {
+                Span::Stressed(ref words) => self.write(el("strong"), words),
+                Span::Cell(cell) => self.name(part, cell.into()),
+                Span::House(house) | Span::OpeningHouse(house) => self.name(part, house.cells()),
+                _ => {
+                    text += &part.to_string();
+                    continue;
+                }
+            };
+            parent = parent.child(std::mem::take(&mut text)).child(element);
+        }
+        parent.child(text)
     }
 
-    fn name(self, name: &Span, cells: CellSet) -> View {
+    fn name(self, name: &Span, cells: CellSet) -> Element {
         let class = match cells.single() {
             Some(cell) => format!("cell-name {}", self.scene.colour_of(cell)),
             None => "house-name".to_owned(),
         };
-        span(&class).attr(NAMED_CELLS, cells).child(self.notation.write(name)).into()
+        span(&class).attr(NAMED_CELLS, cells).child(self.notation.write(name))
     }
 }
 
