@@ -80,7 +80,11 @@ impl State {
         let passages = step.as_ref().map_or(&[][..], |(_, step)| &step.explanation.passages);
         let stride = if passages.len() > MOST_PASSAGES { passages.len() - 1 } else { 1 };
         let mut text = format!("{}.", step.as_ref().map_or(&panel.title, |(title, _)| title));
-        for words in panel.paragraphs.iter().chain(passages.iter().step_by(stride).map(|passage| &passage.words)) {
+        for words in panel
+            .paragraphs
+            .iter()
+            .chain(passages.iter().step_by(stride).map(|passage| &passage.words))
+        {
             text.push(' ');
             text.extend(words.0.iter().map(|span| self.settings.notation.write(span)));
         }

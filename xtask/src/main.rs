@@ -3,6 +3,8 @@
 mod app;
 mod bench;
 mod browser;
+mod dist;
+mod fuzz;
 mod shell;
 mod stamp;
 mod test;
@@ -28,6 +30,8 @@ enum Task {
     },
     /// Build the app into dist/
     Build,
+    /// Pack the app into an archive for any static host
+    Dist,
     /// Run every check and test
     Test {
         /// Run one part only
@@ -38,6 +42,15 @@ enum Task {
     },
     /// Measure speed against a peer, as wasm and in the page, on files of puzzles or on the bank
     Bench { files: Vec<PathBuf> },
+    /// Fuzz the puzzle reader, the link decoder, the saved-state loader and `verify`
+    Fuzz {
+        /// Run one target only
+        #[arg(value_parser = fuzz::TARGETS)]
+        target: Option<String>,
+        /// How long to run each target
+        #[arg(long, default_value_t = 10)]
+        minutes: u32,
+    },
     /// Rebuild the puzzles behind "Pick one"
     Bank,
     /// Measure the engine on the public puzzle sets in a folder
@@ -76,6 +89,8 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Serve { dev, port } => app::serve(dev, port),
         Task::Build => app::build(),
+        Task::Dist => dist::run(),
+        Task::Fuzz { target, minutes } => fuzz::run(target.as_deref(), minutes),
         Task::Test { part, runner_args } => test::run(part, &runner_args),
         Task::Bench { files } => bench::run(&files),
         Task::Bank => measure(&["bank".as_ref()]),

@@ -46,10 +46,6 @@ fn lint() -> Result<()> {
     );
     for (what, line) in [
         ("Checking the layout of the Rust code", "cargo fmt --all --check"),
-        (
-            "Checking the layout of the benchmark",
-            "cargo fmt --manifest-path bench/Cargo.toml --check",
-        ),
         ("Linting the JavaScript and CSS", "npx biome ci --error-on-warnings"),
         ("Checking the types of the workers' JavaScript", "npx tsc --project public"),
         (
@@ -58,13 +54,21 @@ fn lint() -> Result<()> {
         ),
         ("Running clippy", "cargo clippy --locked --workspace --all-targets -- -D warnings"),
         (
-            "Running clippy on the benchmark",
-            "cargo clippy --manifest-path bench/Cargo.toml --target-dir target -- -D warnings",
+            "Running clippy on the library alone",
+            "cargo clippy --locked -p ninefold --no-default-features -- -D warnings",
         ),
         ("Running clippy for WebAssembly", &clippy_wasm),
     ] {
         announce(what);
         execute(&mut command(line))?;
+    }
+    for package in ["bench", "fuzz"] {
+        announce(&format!("Checking {package}/, which is outside the workspace"));
+        let manifest = format!("--manifest-path {package}/Cargo.toml");
+        execute(&mut command(&format!("cargo fmt {manifest} --check")))?;
+        execute(&mut command(&format!(
+            "cargo clippy {manifest} --target-dir target -- -D warnings"
+        )))?;
     }
     Ok(())
 }

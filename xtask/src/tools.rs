@@ -11,6 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::shell::{self, announce, command, output, root, run};
 
 const TRUNK: &str = "0.21.14";
+const CARGO_FUZZ: &str = "0.13.2";
 const OLDEST_WASM_OPT: u32 = 121;
 const NPM_BINARYEN: &str = "binaryen@132";
 pub const WASM: &str = "wasm32-unknown-unknown";
@@ -58,6 +59,11 @@ pub fn wasm_opt() -> Result<PathBuf> {
         run(command("npm install --no-audit --no-fund --prefix").arg(dir).arg(NPM_BINARYEN))
     };
     find_or_install("wasm-opt", &OLDEST_WASM_OPT.to_string(), &fits, &[&native, &scripted])
+}
+
+pub fn cargo_fuzz() -> Result<PathBuf> {
+    let from_source = |dir: &Path| cargo(dir, "cargo-fuzz", CARGO_FUZZ);
+    find_or_install("cargo-fuzz", CARGO_FUZZ, &|version| version == CARGO_FUZZ, &[&from_source])
 }
 
 pub fn node_modules() -> Result<()> {

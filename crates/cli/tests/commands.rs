@@ -87,9 +87,42 @@ fn verify_accepts_a_true_path_and_nothing_else() {
         let ran = run("verify --json", &forged.to_string());
         assert_eq!((ran.status, &ran.record()["valid"]), (1, &json!(false)));
     }
-    for junk in [String::new(), "{}".into(), "[".repeat(100_000), "junk\n".repeat(1000)] {
-        let ran = run("verify", &junk);
-        assert!(ran.status == 2 && ran.err.len() < 400, "{ran:?}");
+    let mut unfinished = record.clone();
+    unfinished["steps"].as_array_mut().unwrap().pop();
+    unfinished["solution"] = json!(null);
+    let finding = run("verify --json", &unfinished.to_string()).record();
+    assert_eq!([&finding["valid"], &finding["solved"]], [true, false]);
+}
+
+#[test]
+fn verify_repeats_the_removals_that_it_took_on_trust() {
+    let path = run("explain --json", &format!(":0000:x:{EASY}:113::")).out;
+    assert_eq!(run("verify --json", &path).record()["removed"], "r1c3=1");
+    assert!(run("verify", &path).out.contains("1 candidate taken as removed"));
+}
+
+#[test]
+fn our_own_json_reads_back_as_the_same_positions() {
+    let positions = format!(":0000:x:{EASY}:113::\n:0000:x:+3{}:::\n{PUZZLE}", &AMBIGUOUS[1..]);
+    let expected = run("convert --to hodoku", &positions).out;
+    assert_eq!(expected.lines().count(), 3);
+    for command in ["convert", "solve", "explain"] {
+        let records = run(&format!("{command} --json"), &positions).out;
+        let array = format!("[{}]", records.trim().replace('\n', ","));
+        for text in [records, array] {
+            assert_eq!(run("convert --to hodoku", &text).out, expected, "{command}");
+        }
+    }
+}
+
+#[test]
+fn a_flag_that_would_be_ignored_is_refused() {
+    for flags in [
+        "convert --json --to line",
+        "hint --technique x-wing --without fish",
+        "compare - --count 2",
+    ] {
+        run(flags, EASY).failed(2, "cannot be used with");
     }
 }
 

@@ -49,4 +49,14 @@ fn a_configs_paths_start_from_here_or_else_from_its_folder() {
     }
     folder.write("config.txt", "board 1.txt\nout.txt\nquick");
     folder.run("config.txt", "").failed(2, "line 3: “quick”");
+    folder.write("config.txt", "board 1.txt\nconfig.txt");
+    folder.run("config.txt", "").failed(2, "names itself");
+}
+
+#[test]
+fn a_dash_as_output_is_standard_output() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("solve -o -", EASY).out.trim(), EASY_SOLVED);
+    assert!(folder.run("- -", EASY).out.ends_with(&nine_lines(EASY_SOLVED)));
+    assert_eq!(folder.0.path().read_dir().unwrap().count(), 0);
 }

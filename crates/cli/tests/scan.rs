@@ -36,7 +36,14 @@ fn a_picture_with_no_puzzle_says_so() {
 fn damaged_and_oversized_files_are_refused() {
     let mut huge = DARK.to_vec();
     huge[16..24].copy_from_slice(&[0, 1, 0, 0, 0, 1, 0, 0]);
-    for (file, cause) in [(&DARK[..200], "damaged"), (b"text", "damaged"), (&huge, "too large")] {
+    let mut thin = DARK.to_vec();
+    thin[16..24].copy_from_slice(&[0, 1, 0, 0, 0, 0, 0, 1]);
+    for (file, cause) in [
+        (&DARK[..200], "damaged"),
+        (b"text", "damaged"),
+        (&huge, "too large"),
+        (&thin, "too large"),
+    ] {
         let (status, _, message) = scan(file);
         assert!(status == Some(2) && message.contains(cause), "{message}");
     }

@@ -118,7 +118,7 @@ impl fmt::Display for Unsound {
 impl std::error::Error for Unsound {}
 
 /// The claims that a step's proof must establish.
-pub(crate) fn conclusions(effects: &Effects) -> Vec<Literal> {
+pub fn conclusions(effects: &Effects) -> Vec<Literal> {
     let placed = effects.placements.iter().map(Literal::Is);
     placed.chain(effects.eliminations.iter().map(Literal::IsNot)).collect()
 }

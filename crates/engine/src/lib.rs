@@ -16,6 +16,10 @@
 //! assert_eq!(path.steps.len(), 51);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Internal to the `ninefold` crate: any version may change anything here.
+
+#![doc(hidden)]
 
 mod assessment;
 pub mod catalogue;
@@ -31,6 +35,6 @@ mod survey;
 mod techniques;
 
 pub use assessment::{Assessment, assess};
-pub use finding::{ProvedStep, Unsound};
+pub use finding::{ProvedStep, Unsound, conclusions};
 pub use path::{Explorer, Path};
 pub use selection::Techniques;

@@ -7,7 +7,7 @@ use ninefold_engine::{
     generate::{Bank, Random, Wanted},
 };
 use ninefold_grid::Position;
-use ninefold_proof::{Literal, check};
+use ninefold_proof::check;
 use ninefold_step::{Level, StepKind};
 use support::{along, position, puzzles};
 
@@ -90,9 +90,7 @@ fn the_catalogue_runs_from_easy_to_hard_with_no_id_twice() {
 fn spare_steps(start: &Position, steps: &[ProvedStep]) -> usize {
     let holds = |(position, proved): (Position, &ProvedStep)| {
         let effects = proved.step.effects;
-        let placed = effects.placements.iter().map(Literal::Is);
-        let claims: Vec<_> =
-            placed.chain(effects.eliminations.iter().map(Literal::IsNot)).collect();
+        let claims = ninefold_engine::conclusions(&effects);
         check(&position, proved.proof.as_ref().unwrap(), &claims).is_ok()
     };
     let is_spare = |&index: &usize| {

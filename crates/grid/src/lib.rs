@@ -22,6 +22,10 @@
 //! assert_eq!(position.candidates(corner).to_string(), "124");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Internal to the `ninefold` crate: any version may change anything here.
+
+#![doc(hidden)]
 
 #[macro_use]
 mod notation;

@@ -41,7 +41,10 @@ struct Point {
 fn points(runs: &[Run], contender: Contender, axis: Axis) -> Vec<Point> {
     let point = |(column, level)| {
         let group = Group::of(runs, |run| run.contender == contender && run.level == Some(level));
-        let height = group.mean(axis as usize)?.max(1.0).log10();
+        let height = group
+            .mean(if axis == Axis::Time { Group::TIME } else { Group::NODES })?
+            .max(1.0)
+            .log10();
         Some(Point { column, height, has_unfinished: group.over_budget > 0 })
     };
     (0..).zip(Level::ALL).filter_map(point).collect()
@@ -105,7 +108,7 @@ pub fn chart(runs: &[Run], axis: Axis, background: &str) -> String {
         svg += &path(&format!("M{} {lowest_label}{marker}", RIGHT + 7), r#"stroke-width="1.5""#);
         svg += &text(RIGHT + 17, lowest_label + 4, "start", contender.name());
     }
-    if runs.iter().any(|run| run.hit_budget) {
+    if runs.iter().any(|run| run.out_of_budget) {
         svg +=
             &text(4, 314, "start", "↑ or no point: runs hit the budget, and are not in the mean");
     }

@@ -91,7 +91,7 @@ pub struct Run {
     pub backtracks: u64,
     pub micros: f64,
     /// If so, the figures are only those of the part that was done.
-    pub hit_budget: bool,
+    pub out_of_budget: bool,
 }
 
 impl Trial {
@@ -109,7 +109,7 @@ impl Trial {
         Contender::ALL.map(|contender| {
             let work = || black_box(contender.work(black_box(&self.position), budget));
             let started = clock();
-            let ((nodes, backtracks, hit_budget), mut repeats) = (work(), 1_u32);
+            let ((nodes, backtracks, out_of_budget), mut repeats) = (work(), 1_u32);
             // Doubling keeps the clock's own cost out of the figure.
             while clock() - started < LEAST_TIMED && repeats < 1 << 14 {
                 (0..repeats).for_each(|_| _ = work());
@@ -117,7 +117,7 @@ impl Trial {
             }
             let micros = (clock() - started) * 1000.0 / f64::from(repeats);
             let (puzzle, level) = (*self.position.digits(), self.level);
-            Run { puzzle, level, contender, nodes, backtracks, micros, hit_budget }
+            Run { puzzle, level, contender, nodes, backtracks, micros, out_of_budget }
         })
     }
 }

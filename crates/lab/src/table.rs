@@ -13,10 +13,13 @@ pub(crate) struct Group {
 }
 
 impl Group {
+    pub const TIME: usize = 0;
+    pub const NODES: usize = 1;
+
     pub fn of(runs: &[Run], is_member: impl Fn(&Run) -> bool) -> Self {
         let mut group = Self { finished: 0, over_budget: 0, totals: [0.0; 3] };
         for run in runs.iter().filter(|run| is_member(run)) {
-            if run.hit_budget {
+            if run.out_of_budget {
                 group.over_budget += 1;
             } else {
                 let figures = [run.micros, run.nodes as f64, run.backtracks as f64];
@@ -80,7 +83,7 @@ pub fn summary(runs: &[Run]) -> Vec<Vec<String>> {
             (finished, 0) => finished.to_string(),
             (finished, over) => format!("{finished} ({over} over budget)"),
         };
-        let write = |index, value| if index == 0 { time(value) } else { count(value) };
+        let write = |index, value| if index == Group::TIME { time(value) } else { count(value) };
         let means = (0..3).map(|index| group.mean(index).map(|mean| write(index, mean)));
         let totals =
             (0..3).map(|index| group.mean(index).map(|_| write(index, group.totals[index])));
@@ -94,8 +97,9 @@ pub fn per_board(runs: &[Run]) -> Vec<Vec<String>> {
     let header = row(&["Board", "Level", "Method", "Time", "Nodes", "Backtracks"]);
     let line = |(index, run): (usize, &Run)| {
         let number = (index / Contender::ALL.len() + 1).to_string();
-        let nodes = if run.hit_budget { "over budget".to_owned() } else { count(run.nodes as f64) };
-        let finished = |figure: String| if run.hit_budget { "–".to_owned() } else { figure };
+        let nodes =
+            if run.out_of_budget { "over budget".to_owned() } else { count(run.nodes as f64) };
+        let finished = |figure: String| if run.out_of_budget { "–".to_owned() } else { figure };
         let (time, backtracks) =
             (finished(time(run.micros)), finished(count(run.backtracks as f64)));
         row(&[&number, level_name(run.level), run.contender.name(), &time, &nodes, &backtracks])
@@ -104,12 +108,13 @@ pub fn per_board(runs: &[Run]) -> Vec<Vec<String>> {
 }
 
 pub fn csv(runs: &[Run]) -> String {
-    let mut csv = "puzzle,level,method,nodes,backtracks,micros,hit_budget\n".to_owned();
-    for &Run { puzzle, level, contender, nodes, backtracks, micros, hit_budget } in runs {
+    let mut csv = "puzzle,level,method,nodes,backtracks,micros,out_of_budget\n".to_owned();
+    for &Run { puzzle, level, contender, nodes, backtracks, micros, out_of_budget } in runs {
         let (level, method) = (level.map_or("", Level::id), contender.id());
         let tenths = (micros * 10.0).round() as u64;
         let micros = format!("{}.{}", tenths / 10, tenths % 10);
-        csv += &format!("{puzzle},{level},{method},{nodes},{backtracks},{micros},{hit_budget}\n");
+        csv +=
+            &format!("{puzzle},{level},{method},{nodes},{backtracks},{micros},{out_of_budget}\n");
     }
     csv
 }

@@ -11,7 +11,7 @@ const MOST_REGIONS: usize = 324;
 const MOST_CORE_DIGITS: usize = 4;
 const MOST_EXHAUSTED_REGIONS: usize = 12;
 const MOST_EXHAUSTED_DIGITS: usize = 3;
-const MOST_TRIES: usize = 20_000;
+pub(crate) const MOST_TRIES: usize = 20_000;
 
 /// A solution has one true candidate in every region, so over its true candidates the weights
 /// "links containing it minus truths containing it" add up to exactly `links − truths`. If no

@@ -16,12 +16,17 @@
 //! check(&Position::try_from(grid)?, &proof, &[nine])?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Internal to the `ninefold` crate: any version may change anything here.
+
+#![doc(hidden)]
 
 mod check;
 mod clash;
 mod flaw;
 mod knowledge;
 mod language;
+mod work;
 
 pub use check::{Premise, check};
 pub use flaw::{Flaw, Rejection};

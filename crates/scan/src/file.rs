@@ -1,8 +1,10 @@
 //! Image files, and why one may be refused.
 
-const MOST_BYTES: usize = 50 << 20;
+pub const MOST_BYTES: usize = 50 << 20;
 /// Enough for a 50-megapixel camera.
 const MOST_PIXELS: usize = 52_000_000;
+/// Decoders keep whole rows, so a thin picture can cost more than its pixels suggest.
+const LONGEST_SIDE: usize = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -11,21 +13,20 @@ pub enum ScanError {
     NoGrid,
     #[error("the four corners do not enclose a grid")]
     BadCorners,
-    #[error("this picture is too large: the limits are 50 MiB and 52 megapixels")]
+    #[error(
+        "this picture is too large: the limits are 50 MiB, 52 megapixels and 20,000 pixels a side"
+    )]
     TooLarge,
     #[error("this picture is damaged, or is not a JPEG, PNG, WebP, GIF or BMP")]
     Unreadable,
 }
 
-impl ScanError {
-    /// One byte more than a file may have, so that no more need be read.
-    pub const TOO_MANY_BYTES: usize = MOST_BYTES + 1;
-}
-
 /// Refuses a file by its header, before anything is decoded.
 pub fn check_size(file: &[u8]) -> Result<(), ScanError> {
     let size = imagesize::blob_size(file).map_err(|_| ScanError::Unreadable)?;
-    let fits = file.len() <= MOST_BYTES && size.width.saturating_mul(size.height) <= MOST_PIXELS;
+    let fits = file.len() <= MOST_BYTES
+        && size.width.saturating_mul(size.height) <= MOST_PIXELS
+        && size.width.max(size.height) <= LONGEST_SIDE;
     if fits { Ok(()) } else { Err(ScanError::TooLarge) }
 }
 

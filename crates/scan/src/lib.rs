@@ -2,6 +2,10 @@
 //!
 //! Outlines that might be a grid are proposed, and a mesh of lines is fitted inside each. The cells
 //! of the best mesh go through a small network, and the rules settle what they can of its doubts.
+//!
+//! Internal to the `ninefold` crate: any version may change anything here.
+
+#![doc(hidden)]
 
 mod blobs;
 pub mod cell;
@@ -15,7 +19,7 @@ mod reading;
 
 #[cfg(feature = "decode")]
 pub use file::decode;
-pub use file::{ScanError, check_size};
+pub use file::{MOST_BYTES, ScanError, check_size};
 pub use geometry::Point;
 use geometry::Quad;
 use mesh::Mesh;

@@ -1,6 +1,6 @@
 //! The entry points that `public/scanner-loader.js` calls. Errors are messages for the user.
 
-use ninefold_scan::{Plane, Point, ScanError};
+use ninefold_scan::{Plane, Point};
 use wasm_bindgen::prelude::*;
 
 fn main() {}
@@ -18,7 +18,7 @@ pub struct Scanned {
 
 #[wasm_bindgen]
 pub fn most_bytes() -> usize {
-    ScanError::TOO_MANY_BYTES
+    ninefold_scan::MOST_BYTES + 1
 }
 
 #[wasm_bindgen]

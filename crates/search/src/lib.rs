@@ -1,6 +1,10 @@
 //! The solution counter: propagate, then guess in a cell with few candidates.
 //!
 //! It is a crate of its own so that it is built for speed even where the rest is built for size.
+//!
+//! Internal to the `ninefold` crate: any version may change anything here.
+
+#![doc(hidden)]
 
 mod bands;
 

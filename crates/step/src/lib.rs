@@ -2,6 +2,10 @@
 //!
 //! The engine writes these values; the page and the command line show them. Nothing here knows
 //! how a step is found.
+//!
+//! Internal to the `ninefold` crate: any version may change anything here.
+
+#![doc(hidden)]
 
 mod diagnosis;
 mod effects;

@@ -86,16 +86,13 @@ fn ask(setup: &Setup, choices: &Choices, question: Question, tell: Tell) -> Resu
     if assessment.verdict.solution().is_none() {
         return Ok(News::Improper);
     }
-    let mut path = match question {
-        Question::NextStep => assessment.next_step(&techniques),
+    let path = match question {
+        Question::NextStep => assessment.hint(&techniques),
         Question::NextPlacement => assessment.next_placement(&techniques),
         Question::WhyNot(candidate) => assessment.why_not(candidate, &techniques),
         Question::Cell(cell) => assessment.explain_cell(cell, &techniques),
         Question::AllSteps => assessment.distinct_steps(&techniques),
     };
-    if question == Question::NextStep && path.steps.is_empty() {
-        path.steps.extend(assessment.backtrack());
-    }
     Ok(News::Answer(steps(path, tell)))
 }
 

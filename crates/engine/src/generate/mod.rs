@@ -96,7 +96,7 @@ impl Wanted {
         is_in_time && self.level.is_none_or(|level| technique.level <= level)
     }
 
-    pub fn is_met_by(&self, puzzle: &Puzzle) -> bool {
+    fn is_met_by(&self, puzzle: &Puzzle) -> bool {
         if self.level.is_none() && self.technique.is_none() {
             return true;
         }

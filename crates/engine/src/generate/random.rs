@@ -1,5 +1,5 @@
-/// SplitMix64. It is written out because a seed must give the same puzzles in every version and
-/// on every device, which no general-purpose library promises.
+/// SplitMix64. It is written out because a seed must give the same numbers on every device
+/// and with every version of our dependencies, which no general-purpose library promises.
 #[derive(Clone, Debug)]
 pub struct Random(u64);
 
@@ -25,7 +25,7 @@ impl Random {
         ((u128::from(self.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }

@@ -65,6 +65,11 @@ impl Assessment {
         self.first_steps(techniques.iter(), 1)
     }
 
+    /// The same, or else backtracking.
+    pub fn hint(&self, techniques: &Techniques) -> Path {
+        self.first_steps(techniques.iter().chain([&BACKTRACKING]), 1)
+    }
+
     /// Every step available, easiest first. These are alternatives, not a sequence. A step is left
     /// out if simpler ones of its technique do all that it does.
     pub fn all_steps(&self, techniques: &Techniques) -> Path {

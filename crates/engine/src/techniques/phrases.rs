@@ -21,13 +21,17 @@ pub(crate) fn outcome(effects: &Effects) -> Words {
     clauses(placed.chain(struck).collect())
 }
 
-/// Joins clauses that may hold lists of their own: "a; b, and c".
+/// Joins clauses that may hold lists of their own: "a, and b", or "a; b; and c".
 pub(crate) fn clauses(clauses: Vec<Words>) -> Words {
     let mut words = Words::default();
     let last = clauses.len().saturating_sub(1);
     for (index, clause) in clauses.into_iter().enumerate() {
         if index > 0 {
-            words.push(if index == last { ", and " } else { "; " });
+            words.push(match (index, index == last) {
+                (1, true) => ", and ",
+                (_, true) => "; and ",
+                (_, false) => "; ",
+            });
         }
         words.push(clause);
     }

@@ -93,7 +93,8 @@ impl Pattern for TwoLinks {
         let joint = (near | far).common_houses();
         let opening = match self.outline {
             Outline::EmptyRectangle => say!(
-                "In {first}, {digit} has two places. In {second}, its places form a cross, and {near} sees one arm.",
+                "In {first}, {digit} has two places. In {second}, its places lie along one row and one column, and {near} sees those in {joint}.",
+                joint,
                 first,
                 digit,
                 second,

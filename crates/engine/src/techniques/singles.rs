@@ -136,12 +136,8 @@ fn explain_naked(position: &Position, Candidate { cell, digit }: Candidate) -> E
             unexplained -= seen;
         }
     }
-    let mut sightings = sightings.into_iter();
-    if let Some(first) = sightings.next() {
-        let mut words = say!("{cell} already sees {first}", cell, first);
-        sightings.for_each(|more| words.push(say!("; {more}", more)));
-        words.push(".");
-        why.say(words);
+    if !sightings.is_empty() {
+        why.say(say!("{cell} already sees {digits}.", cell, digits = clauses(sightings)));
     }
     if !unexplained.is_empty() {
         let were = plural(unexplained.len(), "was", "were");

@@ -48,9 +48,9 @@ impl Reader {
     /// The reader gives up after this many bytes without a puzzle.
     pub const MOST_BYTES: usize = 4 << 20;
     /// The reader gives up after this many lines without a puzzle.
-    pub const MOST_LINES: usize = 100_000;
+    pub(super) const MOST_LINES: usize = 100_000;
     /// The reader gives up after this many errors without a puzzle.
-    pub const MOST_ERRORS: usize = 1000;
+    pub(super) const MOST_ERRORS: usize = 1000;
 
     /// Takes the next bytes, and returns the results that they complete.
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Result<Entry, ReadError>> {

@@ -18,6 +18,10 @@ pub type Found = (Role, Result<Setup, Cause>);
 pub fn find(text: &str) -> Vec<Found> {
     match hodoku(text).or_else(|| opensudoku(text)) {
         Some(result) => vec![(Role::Puzzle, result)],
+        // Each of Ninefold's own JSON objects has its own givens and removals.
+        None if text.contains("\"givens\"") || text.contains("\"removed\"") => {
+            text.split('}').flat_map(among_words).collect()
+        }
         None => among_words(text),
     }
 }
@@ -25,19 +29,20 @@ pub fn find(text: &str) -> Vec<Found> {
 /// Each unbroken run of cells, in the role that the word before it names.
 pub fn among_words(text: &str) -> Vec<Found> {
     let is_in_word = |c: char| is_cell(c) || c.is_alphanumeric() || matches!(c, '+' | LONG_DASH);
-    let mut found: Vec<Found> = Vec::new();
-    let mut role = Role::Puzzle;
+    let (mut found, mut label, has_givens) = (Vec::new(), "", text.contains("\"givens\""));
     for word in text.split(|c| !is_in_word(c)).filter(|word| !word.is_empty()) {
         if is_attempt(word) {
-            found.push((role, of_word(without_comment(word))));
+            let (role, result) =
+                (Role::named(label).unwrap_or(Role::Puzzle), of_word(without_comment(word)));
+            // A full grid beside a puzzle is its solution, unless it is named as the player's.
+            let is_played = role == Role::Progress || (has_givens && label == "puzzle");
+            found.push((result.as_ref().is_ok_and(is_full) && !is_played, (role, result)));
         }
-        role = Role::named(word).unwrap_or(Role::Puzzle);
+        label = word;
     }
-    // A full grid beside a puzzle is its solution, whatever the column is called.
-    let is_full = |(_, result): &Found| result.as_ref().is_ok_and(is_full);
-    if !found.iter().all(is_full) {
-        found.retain(|one| !is_full(one) || one.0 == Role::Progress || text.contains("\"givens\""));
-    }
+    let has_puzzle = found.iter().any(|(_, (_, result))| !result.as_ref().is_ok_and(is_full));
+    found.retain(|&(is_solution, _)| !(is_solution && has_puzzle));
+    let mut found: Vec<Found> = found.into_iter().map(|(_, one)| one).collect();
     found.extend(removed_field(text).map(|removed| (Role::Removed(removed), Ok(Setup::default()))));
     found
 }

@@ -21,7 +21,7 @@ pub(super) fn explain(chain: &Chain, position: &Position, effects: &Effects) -> 
         lit.extend(previous.map(|before| Shape::weak(before, link.from)));
         why.draw(lit.clone());
         lit.extend(previous.map(|before: Node| Shape::marks(before.candidates(), Role::On)));
-        why.say(Passage::lighting(sentence(link, previous.is_none(), name_of), lit));
+        why.say(Passage::lighting(sentence(link, previous, name_of), lit));
         previous = Some(link.to);
     }
 
@@ -47,7 +47,7 @@ fn shapes(link: &Link) -> Vec<Shape> {
     shapes
 }
 
-fn sentence(link: &Link, is_first: bool, name_of: impl Fn(CellSet) -> Words) -> Words {
+fn sentence(link: &Link, previous: Option<Node>, name_of: impl Fn(CellSet) -> Words) -> Words {
     let Link { from, to, bond } = *link;
     let (off, on) = (none_is(from.cells, from.digit), one_is(to.cells, to.digit));
     let result = match bond {
@@ -57,28 +57,51 @@ fn sentence(link: &Link, is_first: bool, name_of: impl Fn(CellSet) -> Words) -> 
             say!("{set} needs all its other digits, and {on}", set = name_of(cells), on)
         }
     };
-    if is_first {
-        say!("If {off}, then {result}.", off, result)
-    } else {
-        say!("Then {off}, so {result}.", off, result)
+    match previous {
+        None => say!("If {off}, then {result}.", off, result),
+        Some(previous) if previous.digit != from.digit => {
+            say!("Then {off}, so {result}.", off, result)
+        }
+        Some(_) => say!(
+            "Then {cells}, which {see} it, {are} not {digit}, so {result}.",
+            cells = from.cells,
+            see = plural(from.cells.len(), "sees", "see"),
+            are = plural(from.cells.len(), "is", "are"),
+            digit = from.digit,
+            result,
+        ),
     }
 }
 
 fn conclusion(first: Node, last: Node, effects: &Effects) -> Words {
-    let [one, other] = [first, last].map(|node| one_is(node.cells, node.digit));
+    let (cells, digit) = (first.cells | last.cells, first.digit);
     if !effects.placements.is_empty() {
         let placed = outcome(&Effects::placing(effects.placements));
         return say!("That contradicts where we began, so {placed}.", placed);
     }
-    let either = say!("So either {one}, or {other}.", one, other);
-    either.then(
-        if first.digit == last.digit && effects.eliminations.digits() == first.digit.into() {
-            let all = plural((first.cells | last.cells).len() - 1, "both", "all of those cells");
-            sees_so_cannot(effects.eliminations.cells(), all, first.digit)
-        } else {
-            say!("Either way, {outcome}.", outcome = outcome(effects))
-        },
-    )
+    if cells.len() == 1 {
+        let (digits, outcome) = (or([digit, last.digit]), outcome(effects));
+        return say!("So {cells} is {digits}. Either way, {outcome}.", cells, digits, outcome);
+    }
+    if last.digit == digit {
+        let all = plural(cells.len() - 1, "both", "all of them");
+        let seen = sees_so_cannot(effects.eliminations.cells(), all, digit);
+        return say!("So at least one of {cells} is {digit}.", cells, digit).then(seen);
+    }
+    // With different digits at the ends, a target lies in one end's cell and sees the other.
+    let [one, other] = [first, last].map(|node| one_is(node.cells, node.digit));
+    let mut words = say!("So {one}, or {other}.", one, other);
+    for Candidate { cell, digit } in effects.eliminations.iter() {
+        let own = if digit == first.digit { last.digit } else { first.digit };
+        let reason = say!(
+            "{cell} sees that {digit} or is {own} itself, so it *cannot be {digit}*.",
+            cell,
+            digit,
+            own
+        );
+        words = words.then(reason);
+    }
+    words
 }
 
 fn close_loop(
@@ -90,7 +113,8 @@ fn close_loop(
 ) {
     let (first, last) = chain.ends();
     let closing = say!(
-        "Then {off}, which is where we began. In such a loop, every weak (dashed) link has exactly one true end.",
+        "Then {off}, and the loop closes. If instead {on}, the same loop runs backwards and every step is reversed. What follows holds both ways.",
+        on = one_is(first.cells, first.digit),
         off = none_is(first.cells, first.digit),
     );
     why.say(Passage::lighting(closing, vec![Shape::weak(last, first)]));

@@ -121,10 +121,36 @@ impl Colouring {
         passages.into_iter().next().unwrap_or_default()
     }
 
-    fn argue(&self, why: &mut Explanation) -> Words {
+    /// Names the candidate of each colour that rules each target out.
+    fn trap(&self, why: &mut Explanation, colours: [usize; 2], mut targets: CandidateSet) -> Words {
+        while let Some(target) = targets.iter().next() {
+            let rival = |colour| (target.rivals() & self.colour(colour)).iter().next();
+            let [Some(first), Some(second)] = colours.map(rival) else { break };
+            let trapped = targets & first.rivals() & second.rivals();
+            targets -= trapped;
+            let [one, other] = colours.map(letter);
+            let words = say!(
+                "{first} ({one}) and {second} ({other}) would each rule out {trapped}.",
+                first = the(first),
+                one,
+                second = the(second),
+                other,
+                trapped = and(trapped.iter().map(the)),
+            );
+            let arrows =
+                trapped.iter().flat_map(|to| [first, second].map(|from| Shape::weak(from, to)));
+            let mut lit = Vec::from_iter(arrows);
+            lit.push(Shape::marks(first, Role::of_set(colours[0])));
+            lit.push(Shape::marks(second, Role::of_set(colours[1])));
+            why.say(Passage::lighting(words.capitalised(), lit));
+        }
+        say!("Whichever colour is true,")
+    }
+
+    fn argue(&self, why: &mut Explanation, targets: CandidateSet) -> Words {
         let is_false = |colour| say!("So colour {colour} is false:", colour = letter(colour));
         match self.argument {
-            Argument::Trap => say!("Whatever both colours would rule out is false:"),
+            Argument::Trap => self.trap(why, [0, 1], targets),
             Argument::Wrap(colour) => {
                 why.say(self.conflict(colour, colour));
                 is_false(colour)
@@ -142,7 +168,8 @@ impl Colouring {
             Argument::Wing(one, other) => {
                 why.say(self.conflict(one, other));
                 let colours = or([one ^ 1, other ^ 1].map(letter));
-                say!("So {colours} is true, and whatever both would rule out is false:", colours)
+                why.say(say!("So {colours} is true.", colours));
+                self.trap(why, [one ^ 1, other ^ 1], targets)
             }
         }
     }
@@ -168,11 +195,11 @@ impl Pattern for Colouring {
         let only_digit = self.clusters[0].members().digits().single();
         why.say(match only_digit {
             Some(digit) => say!(
-                "Where a house has just two places for {digit}, exactly one is true, so give them opposite colours.",
+                "Where a row, column or box has just two places for {digit}, exactly one is true, so give them opposite colours.",
                 digit
             ),
             None => say!(
-                "Where a cell has just two digits, or a house just two places for a digit, exactly one is true, so give them opposite colours."
+                "Where a cell has just two digits, or a row, column or box just two places for a digit, exactly one is true, so give them opposite colours."
             ),
         });
         for (index, members) in colours {
@@ -190,7 +217,7 @@ impl Pattern for Colouring {
             why.say(Passage::lighting(words, vec![marks.clone()])).draw([marks]);
         }
         why.draw(self.links().map(|&(from, to, _)| Shape::strong(from, to)));
-        let verdict = self.argue(&mut why);
+        let verdict = self.argue(&mut why, effects.eliminations);
         why.say(verdict.then(say!("{outcome}.", outcome = outcome(effects))));
         why
     }

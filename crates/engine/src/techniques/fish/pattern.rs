@@ -88,18 +88,20 @@ impl Fish {
         ]
     }
 
-    /// "Row 1 and row 5 each need a 5, and it can only go…"
+    /// "Row 1 and row 5 each need a 5, and all their places…"
     pub fn opening(&self) -> Words {
         let Self { digit, bases, covers, fins } = *self;
         let but = match fins.len() {
             0 => Words::default(),
-            count => say!(", or in the {fin} {fins}", fin = plural(count, "fin", "fins"), fins),
+            count => {
+                say!(", apart from the {fin} {fins}", fin = plural(count, "fin", "fins"), fins)
+            }
         };
         say!(
-            "{bases} each need {a_digit}, and it can only go where they cross {covers}{but}.",
+            "{bases} each need {a_digit}, and all their places for it lie in {covers}{but}.",
             bases,
             a_digit = a(digit),
-            covers = or(covers),
+            covers,
             but,
         )
         .capitalised()
@@ -122,7 +124,7 @@ impl Pattern for Fish {
         let doubled = (!doubled.is_empty()).then(|| {
             let a_digit = a(digit);
             let cells = or(doubled);
-            say!("{a_digit} in {cells} would take two of them, and leave too few.", a_digit, cells)
+            say!("{a_digit} in {cells} would use up two of those at once, and leave too few for the rest.", a_digit, cells)
                 .capitalised()
         });
         if fins.is_empty() {

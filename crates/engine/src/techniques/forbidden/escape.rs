@@ -88,6 +88,25 @@ pub(super) fn locked(from: &Forbidden, position: &Position, sink: &mut Sink) -> 
     DONE
 }
 
+/// How a true target would fill the rectangle, where a digit is confined to it.
+fn completion(from: &Forbidden, Candidate { cell, digit }: Candidate, confined: Digit) -> Words {
+    let (corners, core) = (from.core.cells().without(cell), from.core.digits());
+    let (beside, opposite) = (corners & cell.peers(), corners - cell.peers());
+    let limited = |cells| say!("{cells}, which can only be {core},", cells, core = or(core));
+    let (beside, opposite) = match digit == confined {
+        true => (limited(beside), opposite.into()),
+        false => (beside.into(), limited(opposite)),
+    };
+    say!(
+        "If {cell} were {digit}, {beside} would be {other}, and {opposite} would be {digit}. That is the rectangle that can be swapped.",
+        cell,
+        digit,
+        beside,
+        other = core.without(digit),
+        opposite,
+    )
+}
+
 impl Pattern for Escape {
     fn prove(&self, prover: &mut Prover, effects: &Effects) {
         let mut truths = vec![self.from.truth(prover)];
@@ -130,8 +149,10 @@ impl Pattern for Escape {
                     Shape::marks(live(position, cells, DigitSet::ALL), Role::Secondary),
                 ]);
                 say!(
-                    "That cell and {cells} then use up {digits} in {house}, so {outcome}.",
+                    "{cells} can only be {own}. With whichever corner that is, {they} up {digits} in {house}, so {outcome}.",
                     cells,
+                    own = or(position.candidates_in(cells)),
+                    they = plural(cells.len(), "it uses", "they use"),
                     digits = position.candidates_in(cells) | from.guardians.digits(),
                     house,
                     outcome,
@@ -140,7 +161,7 @@ impl Pattern for Escape {
             Way::Locked { house, digit } => {
                 why.draw([Shape::house(house, Role::Secondary)]);
                 say!(
-                    "The other of {guarded} is {digit}, which has no other place in {house}. So {outcome}.",
+                    "The other of {guarded} must then be {digit}, as {house} has no other place for it. So {outcome}.",
                     guarded,
                     digit,
                     house,
@@ -149,14 +170,11 @@ impl Pattern for Escape {
             }
             Way::Confined { houses, digit } => {
                 why.draw([Shape::Houses(houses, Role::Secondary)]);
-                say!(
-                    "In {houses}, {digit} can only go in the rectangle. So {targets} would force all four corners to be {core}, and as the puzzle has only one solution, {outcome}.",
-                    houses,
-                    digit,
-                    targets = or(effects.eliminations.iter().map(the)),
-                    core = or(from.core.digits()),
-                    outcome,
-                )
+                why.say(say!("In {houses}, {digit} can only go in the rectangle.", houses, digit));
+                for target in effects.eliminations.iter() {
+                    why.say(completion(from, target, digit));
+                }
+                say!("The puzzle has only one solution, so {outcome}.", outcome)
             }
         };
         why.say(last);

@@ -82,10 +82,11 @@ impl Forbidden {
                 digits,
             ),
             Kind::Avoidable => say!(
-                "{cells} form a rectangle in two boxes, and none is a given. If {open} completed it with {digits}, the two digits could be swapped,",
+                "{cells} form a rectangle in two boxes, and none is a starting clue. If all four ended up as {digits}, as {filled} already {have}, the two digits could be swapped,",
                 cells,
-                open = cells & position.open(),
-                digits = or(position.candidates_in(cells) & digits),
+                digits = or(digits),
+                filled = cells - position.open(),
+                have = plural((cells - position.open()).len(), "has", "have"),
             ),
             Kind::Extended => say!(
                 "If {cells} held only {digits}, their two lines could swap those digits,",

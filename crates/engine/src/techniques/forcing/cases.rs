@@ -171,7 +171,9 @@ impl Pattern for Cases {
                     end = claim(end)
                 ),
             };
-            why.say(Passage::framed(words, story.picture, story.passages));
+            // The words have already said what is supposed, and all of a case with no lines.
+            let said = if branch.lines.is_empty() { story.passages.len() } else { 1 };
+            why.say(Passage::framed(words, story.picture, story.passages[said..].to_vec()));
             let route: Vec<Candidate> = branch.placements().collect();
             why.draw([Shape::Marks(route, Role::of_set(index))]);
         }

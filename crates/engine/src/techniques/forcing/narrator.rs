@@ -118,12 +118,14 @@ impl<'a> Narrator<'a> {
                 )
             }
             Source::Region(Region::Digit(_, house)) => say!(
-                "In {house}, {losses}, so {cell} is {digit}.",
+                "{house} needs {a_digit}: {losses}, so {cell} is {digit}.",
                 house,
+                a_digit = a(digit),
                 losses = places_lost(&losses),
                 cell,
                 digit,
-            ),
+            )
+            .capitalised(),
             Source::Guardians => {
                 say!("Only one guardian is left, so {cell} is {digit}.", cell, digit)
             }

@@ -142,19 +142,20 @@ impl Exocet {
             let covers = self.covers(position, digit).unwrap_or_default();
             let words = match covers.len() {
                 0 => say!("{digit} has no place there.", digit),
-                _ => say!("{digit} lies only in {covers}.", digit, covers),
+                _ => say!("There, {digit} lies only in {covers}.", digit, covers),
             };
             let marks = Shape::marks(live(position, outside, digit), Role::Extra);
             Passage::lighting(words, vec![Shape::Houses(covers, Role::Third), marks])
         };
         let words = say!(
-            "{cross_lines} each need those two. Away from the base's three boxes, each digit can serve at most two of these lines.",
+            "{cross_lines} each need both of those. Outside {boxes}, a digit has room for only two of the three.",
             cross_lines,
+            boxes = (cross_lines.cells() - outside).houses() & HouseSet::BOXES,
         );
         let details = digits.iter().map(cover).collect();
         why.say(Passage::framed(words.capitalised(), Vec::new(), details));
         why.say(say!(
-            "Within those boxes, the base leaves them only {targets}. So these targets hold the same two digits as the base.",
+            "So the third must be inside those boxes, where only {targets} are left for it. These two targets therefore hold the same two digits as the base.",
             targets,
         ));
         why.draw([Shape::Houses(cross_lines, Role::Extra)]);

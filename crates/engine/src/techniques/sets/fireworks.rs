@@ -82,7 +82,7 @@ impl Pattern for Fireworks {
         }
         let cells: CellSet = self.0.iter().map(|burst| burst.wings.with(burst.centre)).collect();
         why.say(say!(
-            "So those {count} digits fill those {count} cells, and {outcome}.",
+            "So those {count} digits fill those {count} cells. That means {outcome}.",
             count = cells.len(),
             outcome = outcome(effects),
         ));

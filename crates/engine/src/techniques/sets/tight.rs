@@ -80,9 +80,22 @@ impl Pattern for TightSet {
             why.draw([marks]).say(Passage::lighting(words.capitalised(), lit));
         }
         why.say(say!(
-            "They have no other candidates. That is {count} digits for {count} cells, so every one is needed there, and none can go elsewhere in its house.",
+            "They have no other candidates. That is {count} digits for {count} cells, so every one is needed there, and none can go elsewhere in the row, column or box that gives it.",
             count = cells.len(),
         ));
+        let given: CandidateSet = self
+            .chances
+            .iter()
+            .map(|&(digit, house)| CandidateSet::of(house.cells(), digit))
+            .collect();
+        for &chance @ (digit, _) in &self.chances {
+            let holders = self.holders(position, chance);
+            let seers = (effects.eliminations - given)[digit] & holders.common_peers();
+            if !seers.is_empty() {
+                let (one, see) = (one_is(holders, digit), plural(seers.len(), "sees", "see"));
+                why.say(say!("Then {one}, and {seers} {see} it.", one, seers, see));
+            }
+        }
         why.say(say!("So {outcome}.", outcome = outcome(effects)));
         why
     }

@@ -6,6 +6,7 @@ mod commands;
 mod input;
 mod json;
 mod output;
+mod report;
 mod show;
 
 use std::{io, process::ExitCode};

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, io::Write, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use ninefold_grid::{
     Position,
@@ -15,38 +15,23 @@ use crate::{
     Status,
     input::{Chunk, Source},
     output::{self, WithoutLastGap},
+    report::Report,
 };
 
 /// A run that is over sooner shows no progress bar.
 const PATIENCE: Duration = Duration::from_secs(1);
 /// Further complaints are only counted.
 const MOST_COMPLAINTS: usize = 100;
+/// The same, while nothing at all could be read.
+const MOST_COMPLAINTS_OF_JUNK: usize = 5;
+/// After so many items or bytes with nothing readable, the input is taken for something else.
+const MOST_JUNK: (usize, u64) = (1000, 64 << 20);
 
 /// How many items are worked on before their output is written.
 #[derive(Clone, Copy)]
 pub enum Pace {
     Quick = 4096,
     Slow = 64,
-}
-
-/// What a job has to say about some items.
-#[derive(Default)]
-pub struct Report {
-    pub text: String,
-    pub status: Status,
-    complaints: Vec<String>,
-}
-
-impl Report {
-    pub fn line(&mut self, text: impl Display) {
-        use std::fmt::Write;
-        let _ = writeln!(self.text, "{text}");
-    }
-
-    pub fn fail(&mut self, status: Status, complaint: String) {
-        self.status = self.status.max(status);
-        self.complaints.push(complaint);
-    }
 }
 
 /// A puzzle of the input that breaks no rule.
@@ -103,7 +88,6 @@ pub fn each_puzzle_unless(
     each(source.chunks(), size, pace, out, on_result)
 }
 
-/// The next chunk is fetched while this one is worked on.
 pub fn each<Item: Send + Sync>(
     mut chunks: impl Iterator<Item = Result<Chunk<Item>>> + Send,
     size: Option<u64>,
@@ -112,16 +96,12 @@ pub fn each<Item: Send + Sync>(
     job: impl Fn(&Item, &mut Report) + Sync,
 ) -> Result<Status> {
     let mut run = Run::new(out, size);
-    let mut next = chunks.next();
-    while let Some(chunk) = next.transpose()? {
-        let worked;
-        (worked, next) = rayon::join(|| run.work(&chunk, pace, &job), || chunks.next());
-        worked?;
+    let outcome = run.work_through(&mut chunks, pace, &job);
+    if run.unshown > 0 {
+        run.bar
+            .suspend(|| output::complain(&format!("and {}", counted(run.unshown, "more problem"))));
     }
-    if let Some(unshown @ 1..) = run.complaints.checked_sub(MOST_COMPLAINTS) {
-        run.bar.suspend(|| output::complain(&format!("and {}", counted(unshown, "more problem"))));
-    }
-    Ok(run.status)
+    outcome.map(|()| run.status)
 }
 
 struct Run<'a> {
@@ -130,7 +110,9 @@ struct Run<'a> {
     bar: ProgressBar,
     done: usize,
     progress: u64,
-    complaints: usize,
+    shown: usize,
+    unshown: usize,
+    unreadable: usize,
     status: Status,
 }
 
@@ -147,9 +129,31 @@ impl<'a> Run<'a> {
             bar,
             done: 0,
             progress: 0,
-            complaints: 0,
+            shown: 0,
+            unshown: 0,
+            unreadable: 0,
             status: Status::Done,
         }
+    }
+
+    /// The next chunk is fetched while this one is worked on.
+    fn work_through<Item: Send + Sync>(
+        &mut self,
+        chunks: &mut (impl Iterator<Item = Result<Chunk<Item>>> + Send),
+        pace: Pace,
+        job: &(impl Fn(&Item, &mut Report) + Sync),
+    ) -> Result<()> {
+        let mut next = chunks.next();
+        while let Some(chunk) = next.transpose()? {
+            let worked;
+            (worked, next) = rayon::join(|| self.work(&chunk, pace, job), || chunks.next());
+            worked?;
+        }
+        Ok(())
+    }
+
+    fn is_all_junk(&self) -> bool {
+        self.unreadable == self.done
     }
 
     fn work<Item: Sync>(
@@ -164,23 +168,28 @@ impl<'a> Run<'a> {
                 report
             };
             let reports: Vec<Report> = items.par_iter().fold(Report::default, add).collect();
+            self.unreadable += reports.iter().map(|report| report.unreadable).sum::<usize>();
+            self.advance(items.len(), chunk.size * items.len() / chunk.items.len());
             if self.bar.elapsed() < PATIENCE {
                 self.write(reports)?;
             } else {
                 self.bar.clone().suspend(|| self.write(reports))?;
             }
-            self.advance(items.len(), chunk.size * items.len() / chunk.items.len());
+            let is_hopeless = self.done > MOST_JUNK.0 || self.progress > MOST_JUNK.1;
+            ensure!(!(self.is_all_junk() && is_hopeless), "gave up: nothing so far could be read");
         }
         Ok(())
     }
 
     fn write(&mut self, reports: Vec<Report>) -> Result<()> {
-        for Report { text, status, complaints } in reports {
+        let most = if self.is_all_junk() { MOST_COMPLAINTS_OF_JUNK } else { MOST_COMPLAINTS };
+        for Report { text, status, complaints, .. } in reports {
             self.out.write_all(text.as_bytes())?;
             self.status = self.status.max(status);
-            let room = MOST_COMPLAINTS.saturating_sub(self.complaints);
-            complaints.iter().take(room).for_each(|complaint| output::complain(complaint));
-            self.complaints += complaints.len();
+            let shown = complaints.len().min(most.saturating_sub(self.shown));
+            complaints[..shown].iter().for_each(|complaint| output::complain(complaint));
+            self.shown += shown;
+            self.unshown += complaints.len() - shown;
         }
         Ok(self.out.flush()?)
     }

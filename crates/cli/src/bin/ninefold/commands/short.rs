@@ -17,8 +17,8 @@ use crate::{
     Status,
     args::{Cli, Input, Short, Solve},
     batch::{self, Pace},
-    input::Source,
-    output::{self, Replacement},
+    input::{Source, is_standard_stream},
+    output,
 };
 
 /// A board or a config file is far smaller than this.
@@ -67,9 +67,12 @@ fn solve_into(board: &OsStr, output: &Path, method: Method, is_json: bool) -> Re
             solution.get_or_init(|| solving.solution().copied());
         })?;
     if let (Status::Done, Some(&Some(solution))) = (status, solution.get()) {
-        let mut replacement = Replacement::begin(output)?;
-        writeln!(replacement.file(), "{}", Format::Hash.write(&solution.into()))?;
-        replacement.commit()?;
+        let lines = Format::Hash.write(&solution.into()) + "\n";
+        if is_standard_stream(output) {
+            output::stdout(true).write_all(lines.as_bytes())?;
+        } else {
+            output::replace(output, &lines)?;
+        }
     }
     Ok(status)
 }
@@ -120,6 +123,10 @@ impl Config {
         let folder = folders.into_iter().find(|folder| folder.join(board.1).exists());
         let folder =
             folder.ok_or_else(|| located(board.0, format!("found no board at {}", board.1)))?;
-        Ok(Some(Self { board: folder.join(board.1), output: folder.join(output), method }))
+        let output = folder.join(output);
+        let is_itself =
+            output.canonicalize().is_ok_and(|output| path.canonicalize().ok() == Some(output));
+        ensure!(!is_itself, "{} names itself as the output", path.display());
+        Ok(Some(Self { board: folder.join(board.1), output, method }))
     }
 }

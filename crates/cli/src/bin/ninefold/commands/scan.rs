@@ -1,4 +1,4 @@
-use std::{io::Read, path::PathBuf};
+use std::{io::Read, path::PathBuf, sync::Mutex};
 
 use anyhow::{Context, Result};
 use ninefold_grid::{Grid, format::Format};
@@ -8,9 +8,11 @@ use serde::Serialize;
 
 use crate::{
     Status,
-    batch::{self, Pace, Report},
+    args::LOCAL_APP,
+    batch::{self, Pace},
     input::{Chunk, Source},
     json, output,
+    report::Report,
 };
 
 #[derive(Serialize)]
@@ -49,7 +51,7 @@ pub fn run(images: &[PathBuf], form: Format, is_json: bool) -> Result<Status> {
                 (reading.as_ref().map(|r| r.grid), reading.is_some_and(|r| r.is_proper));
             report.line(json::line(&Scanned { file, puzzle, doubtful, proper }));
         } else if let Some(reading) = reading {
-            report.line(form.write(&reading.grid.into()) + if form.is_tall() { "\n" } else { "" });
+            report.puzzle(form, &reading.grid.into(), LOCAL_APP);
         }
     };
     let chunk = Chunk { items: images.iter().collect(), size: images.len() };
@@ -64,10 +66,15 @@ pub fn run(images: &[PathBuf], form: Format, is_json: bool) -> Result<Status> {
 
 /// The outer error is for a file that is no picture, and the inner for a picture with no grid.
 fn read(path: &std::path::Path) -> Result<Result<Reading, ScanError>> {
+    // A large picture takes half a gigabyte until it is reduced, so they take turns.
+    static TURN: Mutex<()> = Mutex::new(());
+    let turn = TURN.lock();
     let (Source { name, bytes, .. }, mut file) = (Source::file_or_stdin(Some(path))?, Vec::new());
-    let read = bytes.take(ScanError::TOO_MANY_BYTES as u64).read_to_end(&mut file);
+    let read = bytes.take(ninefold_scan::MOST_BYTES as u64 + 1).read_to_end(&mut file);
     read.with_context(|| format!("cannot read {name}"))?;
-    Ok(ninefold_scan::scan(&ninefold_scan::decode(&file).context(name)?))
+    let picture = ninefold_scan::decode(&file).context(name)?;
+    drop((file, turn));
+    Ok(ninefold_scan::scan(&picture))
 }
 
 fn warn(file: &str, reading: &Reading, report: &mut Report) {
@@ -76,6 +83,6 @@ fn warn(file: &str, reading: &Reading, report: &mut Report) {
         report.fail(Status::Unsolved, format!("{file}: {cause}; compare it with the picture"));
     }
     if !reading.doubtful.is_empty() {
-        report.fail(Status::Done, format!("{file}: check {}", Words::from(reading.doubtful)));
+        report.warn(format!("{file}: check {}", Words::from(reading.doubtful)));
     }
 }

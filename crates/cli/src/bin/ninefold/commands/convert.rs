@@ -1,4 +1,4 @@
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use ninefold_grid::format::Format;
 
 use crate::{
@@ -8,16 +8,15 @@ use crate::{
     output,
 };
 
-pub fn run(args: &Convert) -> Result<Status> {
+pub fn run(args: &Convert, is_json: bool) -> Result<Status> {
     let format = args.to.unwrap_or(Format::Json);
-    let before = if format == Format::Link { &args.base_url } else { "" };
-    let after = if format.is_tall() { "\n" } else { "" };
+    ensure!(!is_json || format == Format::Json, "--json cannot be used with --to {}", format.id());
     batch::each_puzzle(
         args.input.open()?,
         Pace::Quick,
         &mut output::stdout(true),
         |puzzle, report| {
-            report.line(format_args!("{before}{}{after}", format.write(&puzzle.entry.setup)));
+            report.puzzle(format, &puzzle.entry.setup, &args.base_url);
         },
     )
 }

@@ -37,7 +37,7 @@ impl Source {
     }
 
     pub fn file_or_stdin(path: Option<&Path>) -> Result<Self> {
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+        let Some(path) = path.filter(|path| !is_standard_stream(path)) else {
             if io::stdin().is_terminal() {
                 output::complain("reading standard input; end it with Ctrl-D");
             }
@@ -70,6 +70,10 @@ pub struct Chunk<Item = Result<Entry, ReadError>> {
     pub items: Vec<Item>,
     /// How much of the whole job this is, for the progress bar.
     pub size: usize,
+}
+
+pub fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
 }
 
 /// No path has so many digits and blanks, so this is a puzzle or an attempt at one.

@@ -9,9 +9,21 @@ use std::{
 use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 
-/// Writes to standard error. Control characters in a user's text must not reach the terminal.
+/// Writes to standard error.
 pub fn complain(message: &str) {
-    let _ = writeln!(io::stderr(), "ninefold: {}", message.replace(char::is_control, "\u{FFFD}"));
+    let _ = writeln!(io::stderr(), "ninefold: {}", printable(message));
+}
+
+/// A message may quote the user's text: at any length, and with characters that steer a terminal.
+pub fn printable(message: &str) -> String {
+    const KEPT_AT_EACH_END: usize = 150;
+    let start = message.char_indices().nth(KEPT_AT_EACH_END).map(|(at, _)| at);
+    let end = message.char_indices().nth_back(KEPT_AT_EACH_END).map(|(at, _)| at);
+    let message = match start.zip(end).filter(|(start, end)| start < end) {
+        Some((start, end)) => &format!("{} … {}", &message[..start], &message[end..]),
+        None => message,
+    };
+    message.replace(char::is_control, "\u{FFFD}")
 }
 
 /// For people: colour is kept only on a terminal, and never under `NO_COLOR`.
@@ -22,6 +34,12 @@ pub fn styled() -> impl Write + Send {
 /// Text with no colour in it skips the work of stripping.
 pub fn stdout(is_plain: bool) -> Box<dyn Write + Send> {
     if is_plain { Box::new(io::stdout()) } else { Box::new(styled()) }
+}
+
+pub fn replace(path: &Path, text: &str) -> Result<()> {
+    let mut replacement = Replacement::begin(path)?;
+    replacement.file().write_all(text.as_bytes()).with_context(|| cannot_write(path))?;
+    replacement.commit()
 }
 
 /// A file's new content, which takes the old one's place only when it is committed.

@@ -14,6 +14,9 @@ use ninefold_engine::{
 use ninefold_grid::format::Format;
 use ninefold_step::Level;
 
+/// Where `cargo xtask serve` puts the app.
+pub const LOCAL_APP: &str = "http://127.0.0.1:8080/";
+
 const EXAMPLES: &str = "\
 Examples:
   ninefold solve puzzle.txt
@@ -96,7 +99,7 @@ pub enum Command {
         #[arg(required = true, value_name = "IMAGE")]
         images: Vec<PathBuf>,
         /// The form to write
-        #[arg(long, value_name = "FORM", default_value = "line", value_parser = format())]
+        #[arg(long, value_name = "FORM", default_value = "line", conflicts_with = "json", value_parser = format())]
         to: Format,
     },
     /// List the techniques
@@ -150,7 +153,7 @@ pub struct Hint {
     #[arg(long)]
     pub all: bool,
     /// Look for this technique alone, even if it is off by default
-    #[arg(long, value_name = "ID", value_parser = technique)]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["with", "without"], value_parser = technique)]
     pub technique: Option<&'static Technique>,
     #[command(flatten)]
     pub selection: Selection,
@@ -174,7 +177,7 @@ pub struct Convert {
     #[arg(long, value_name = "FORM", value_parser = format(), required_unless_present = "json")]
     pub to: Option<Format>,
     /// Where the app is served, for `--to link`
-    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
+    #[arg(long, value_name = "URL", default_value = LOCAL_APP)]
     pub base_url: String,
 }
 
@@ -189,7 +192,7 @@ pub struct Generate {
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub count: u64,
-    /// The same seed gives the same puzzles; random if left out
+    /// In one version, the same seed gives the same puzzles; random if left out
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
 }
@@ -200,7 +203,8 @@ pub struct Compare {
     #[arg(value_name = "INPUT")]
     pub inputs: Vec<OsString>,
     /// How many puzzles of each level to take from the bank
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..=100))]
+    #[arg(long, value_name = "N", default_value_t = 5, conflicts_with = "inputs")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=100))]
     pub count: u8,
     /// Stop a textbook search after this many nodes
     #[arg(long, value_name = "NODES", default_value_t = ninefold_lab::BUDGET)]

@@ -21,9 +21,10 @@ use ninefold_engine::{Assessment, Path, assess};
 use crate::{
     Status,
     args::{Cli, Command, Input},
-    batch::{Puzzle, Report},
+    batch::Puzzle,
     input::Source,
     output,
+    report::Report,
 };
 
 pub fn run(Cli { command, short, json, threads }: Cli) -> Result<Status> {
@@ -41,7 +42,7 @@ pub fn run(Cli { command, short, json, threads }: Cli) -> Result<Status> {
         Command::Hint(args) => hint::run(&args, json),
         Command::Verify { file } => verify::run(file.as_deref(), json),
         Command::Rate(input) => rate::run(&input, json),
-        Command::Convert(args) => convert::run(&args),
+        Command::Convert(args) => convert::run(&args, json),
         Command::Generate(args) => generate::run(&args, json),
         Command::Compare(args) => compare::run(&args, json),
         Command::Scan { images, to } => scan::run(&images, to, json),

@@ -20,10 +20,12 @@ use serde::Serialize;
 
 use crate::{
     Status,
-    args::Solve,
-    batch::{self, Pace, Puzzle, Report},
+    args::{LOCAL_APP, Solve},
+    batch::{self, Pace, Puzzle},
+    input::is_standard_stream,
     json::{self, Assessed},
     output::{self, Replacement},
+    report::Report,
     show,
 };
 
@@ -33,10 +35,7 @@ pub fn run(args: &Solve, is_json: bool) -> Result<Status> {
         let solving = Solving::of(puzzle, args.method, args.budget, report);
         match (form, solving.solution()) {
             _ if is_json => report.line(solving.to_json(puzzle)),
-            (Some(form), Some(&solution)) => {
-                report.line(form.write(&solution.into()));
-                report.text += if form.is_tall() { "\n" } else { "" };
-            }
+            (Some(form), Some(&solution)) => report.puzzle(form, &solution.into(), LOCAL_APP),
             (Some(_), None) => {}
             (None, _) => report.line(solving.to_text(puzzle)),
         }
@@ -52,7 +51,7 @@ pub fn run(args: &Solve, is_json: bool) -> Result<Status> {
     };
     let pace = if args.method.is_some() { Pace::Slow } else { Pace::Quick };
     let source = args.input.open()?;
-    let Some(path) = &args.output else {
+    let Some(path) = args.output.as_deref().filter(|path| !is_standard_stream(path)) else {
         let mut out = output::stdout(is_json || form.is_some());
         return batch::each_puzzle_unless(short_cut, source, pace, &mut out, job);
     };

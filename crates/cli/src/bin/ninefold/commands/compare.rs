@@ -10,10 +10,10 @@ use serde::Serialize;
 use crate::{
     Status,
     args::Compare,
-    batch::{self, Pace, Report},
+    batch::{self, Pace},
     input::{Chunk, Source},
-    json,
-    output::{self, Replacement},
+    json, output,
+    report::Report,
     show,
 };
 
@@ -25,7 +25,7 @@ struct Compared {
     nodes: u64,
     backtracks: u64,
     micros: f64,
-    hit_budget: bool,
+    out_of_budget: bool,
 }
 
 pub fn run(args: &Compare, is_json: bool) -> Result<Status> {
@@ -36,7 +36,7 @@ pub fn run(args: &Compare, is_json: bool) -> Result<Status> {
     let measure = |place: (usize, usize), trial: &Trial, report: &mut Report| {
         let runs = trial.run(args.budget, &|| started.elapsed().as_secs_f64() * 1000.0);
         runs.iter().filter(|_| is_json).for_each(|run| report.line(json::line(&compared(run))));
-        if runs.iter().any(|run| run.hit_budget) {
+        if runs.iter().any(|run| run.out_of_budget) {
             report.status = report.status.max(Status::Unsolved);
         }
         measured.lock().expect("no job panics").push((place, runs));
@@ -70,9 +70,7 @@ pub fn run(args: &Compare, is_json: bool) -> Result<Status> {
     let runs: Vec<Run> = measured.into_iter().flat_map(|(_, runs)| runs).collect();
     if let Some(path) = &args.svg {
         let axis = if args.chart == "time" { Axis::Time } else { Axis::Nodes };
-        let mut file = Replacement::begin(path)?;
-        writeln!(file.file(), "{}", chart(&runs, axis, "white"))?;
-        file.commit()?;
+        output::replace(path, &(chart(&runs, axis, "white") + "\n"))?;
     }
     if args.csv {
         out.write_all(csv(&runs).as_bytes())?;
@@ -86,10 +84,10 @@ pub fn run(args: &Compare, is_json: bool) -> Result<Status> {
 }
 
 fn compared(
-    &Run { puzzle, level, contender, nodes, backtracks, micros, hit_budget, .. }: &Run,
+    &Run { puzzle, level, contender, nodes, backtracks, micros, out_of_budget, .. }: &Run,
 ) -> Compared {
     let micros = (micros * 10.0).round() / 10.0;
-    Compared { puzzle, level, method: contender.id(), nodes, backtracks, micros, hit_budget }
+    Compared { puzzle, level, method: contender.id(), nodes, backtracks, micros, out_of_budget }
 }
 
 /// The first `labels` columns are set to the left, and the figures to the right.

@@ -37,7 +37,7 @@ pub fn spots(candidates: CandidateSet) -> Vec<Spot> {
 }
 
 /// The position that a command started from.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Start {
     pub puzzle: Grid,
     #[serde(skip_serializing_if = "Option::is_none")]

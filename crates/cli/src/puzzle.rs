@@ -1,0 +1,115 @@
+use std::{fmt, str::FromStr};
+
+use ninefold_engine::{
+    Assessment, Path, Techniques, assess,
+    generate::{Random, Wanted},
+    search,
+};
+use ninefold_grid::{Cell, Digit, Position, Setup, format};
+
+use crate::{Error, ErrorKind, Level, Step};
+
+/// A board that repeats no digit, perhaps with a player's digits and pencil marks.
+///
+/// It parses from any format that the app reads, and displays as 81 cells with `.` for a blank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle(Position);
+
+impl Puzzle {
+    /// Reads every puzzle of a file, with an error in the place of each that cannot be read.
+    ///
+    /// ```
+    /// let file = format!("{:.<81}\n{:.<80}\n", "12", "34");
+    /// let read: Vec<_> = ninefold::Puzzle::read_all(file.as_bytes()).collect();
+    /// assert!(read[0].is_ok());
+    /// assert!(read[1].as_ref().is_err_and(|error| error.to_string().starts_with("line 2")));
+    /// ```
+    pub fn read_all(file: &[u8]) -> impl Iterator<Item = Result<Self, Error>> + '_ {
+        format::read(file).into_iter().map(|entry| Self::new(&entry.map_err(unreadable)?.setup))
+    }
+
+    /// Makes a puzzle with one solution, as `ninefold generate` does, unless its budget runs out.
+    ///
+    /// ```
+    /// use ninefold::{Level, Puzzle};
+    ///
+    /// let puzzle = Puzzle::generate(Level::Medium, 7).expect("such puzzles are common");
+    /// assert_eq!(puzzle.level()?, Level::Medium);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    pub fn generate(level: Level, seed: u64) -> Option<Self> {
+        let wanted = Wanted::default().of_level(level.inner());
+        wanted.generate(&mut Random::for_job(seed, 0)).map(|made| Self(made.position()))
+    }
+
+    /// The digit in a cell, with row and column counted from 1. Off the board there is none.
+    pub fn digit(&self, row: u8, column: u8) -> Option<u8> {
+        let cell = Cell::at(Digit::new(row)?.index(), Digit::new(column)?.index());
+        self.0.digits()[cell].map(Digit::value)
+    }
+
+    /// The finished board, if there is exactly one.
+    ///
+    /// ```
+    /// use ninefold::{ErrorKind, Puzzle};
+    ///
+    /// let empty: Puzzle = ".".repeat(81).parse()?;
+    /// assert_eq!(empty.solve().unwrap_err().kind(), ErrorKind::SeveralSolutions);
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    pub fn solve(&self) -> Result<Self, Error> {
+        match search::count(&self.0, 2).examples {
+            [Some(solution), None] => Self::new(&solution.into()),
+            [None, _] => Err(Error::new(ErrorKind::NoSolution, "the puzzle has no solution")),
+            _ => Err(Error::new(ErrorKind::SeveralSolutions, "the puzzle has several solutions")),
+        }
+    }
+
+    /// Every step to the one solution, with none that the rest can do without.
+    pub fn explain(&self) -> Result<Vec<Step>, Error> {
+        steps(self.assessed()?.explain(&Techniques::default()))
+    }
+
+    /// The easiest next step, unless the board is full.
+    pub fn hint(&self) -> Result<Option<Step>, Error> {
+        Ok(steps(self.assessed()?.hint(&Techniques::default()))?.pop())
+    }
+
+    /// The level of the hardest technique that it needs.
+    pub fn level(&self) -> Result<Level, Error> {
+        Ok(Level::of(self.assessed()?.explore(&Techniques::default()).level()))
+    }
+
+    fn new(setup: &Setup) -> Result<Self, Error> {
+        Position::new(setup).map(Self).map_err(unreadable)
+    }
+
+    fn assessed(&self) -> Result<Assessment, Error> {
+        self.solve().map(|_| assess(&self.0))
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::new(&text.parse().map_err(unreadable)?)
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.digits().fmt(f)
+    }
+}
+
+fn unreadable(cause: impl fmt::Display) -> Error {
+    Error::new(ErrorKind::Unreadable, cause)
+}
+
+fn steps(path: Path) -> Result<Vec<Step>, Error> {
+    match path.unsound.first() {
+        Some(bug) => Err(Error::new(ErrorKind::Unproved, bug)),
+        None => Ok(path.steps.into_iter().map(|proved| Step(proved.step)).collect()),
+    }
+}

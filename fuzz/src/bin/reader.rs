@@ -1,0 +1,27 @@
+//! Any bytes give the same results whole or in pieces, and what is read can be written and reread.
+
+#![no_main]
+
+use ninefold_grid::{
+    Setup,
+    format::{self, Format, Reader},
+};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let whole = format::read(bytes);
+    assert!(!whole.is_empty());
+
+    let mut reader = Reader::default();
+    let size = 1 + usize::from(bytes.last().copied().unwrap_or_default());
+    let mut in_pieces: Vec<_> = bytes.chunks(size).flat_map(|piece| reader.feed(piece)).collect();
+    in_pieces.extend(reader.finish());
+    assert_eq!(in_pieces, whole);
+
+    let parts = |setup: &Setup| (*setup.digits(), setup.placed(), setup.removed());
+    for entry in whole.iter().flatten().take(2) {
+        for format in [Format::Hodoku, Format::Json, Format::Link] {
+            let text = format.write(&entry.setup);
+            assert_eq!(text.parse().as_ref().map(parts), Ok(parts(&entry.setup)), "{text}");
+        }
+    }
+});

@@ -1,0 +1,29 @@
+//! Runs the targets in `fuzz/`, each from seeds among the tests' files.
+
+use std::fs;
+
+use anyhow::Result;
+
+use crate::{
+    shell::{self, announce, root},
+    tools,
+};
+
+pub const TARGETS: [&str; 4] = ["reader", "link", "saved", "verify"];
+
+pub fn run(only: Option<&str>, minutes: u32) -> Result<()> {
+    let cargo_fuzz = tools::cargo_fuzz()?;
+    for target in TARGETS.into_iter().filter(|&target| only.is_none_or(|only| only == target)) {
+        announce(&format!("Fuzzing {target} for {minutes} min"));
+        // What the fuzzer finds goes into the first folder.
+        let corpus = root().join("fuzz/corpus").join(target);
+        fs::create_dir_all(&corpus)?;
+        let mut fuzz = shell::at(&cargo_fuzz);
+        // A sanitiser would need a nightly compiler, and there is no unsafe code for it to watch.
+        fuzz.args(["run", "--sanitizer", "none", "--target-dir", "target/fuzz", target]);
+        fuzz.arg(corpus).arg(if target == "reader" { "tests/inputs" } else { "tests/released" });
+        fuzz.args(["--", "-timeout=5", "-rss_limit_mb=1024", "-max_len=20000"]);
+        shell::run(fuzz.arg(format!("-max_total_time={}", minutes * 60)))?;
+    }
+    Ok(())
+}
