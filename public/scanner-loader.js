@@ -1,9 +1,9 @@
 // Decodes a picture with the browser's own decoder, and hands it to the scanner's WebAssembly.
 // `src/platform/scanner.rs` is the other end.
 
-importScripts(`./scanner.js${location.search}`);
+importScripts("./scanner.js");
 const scanner = /** @type {Scanner} */ (/** @type {unknown} */ (wasm_bindgen));
-const loaded = scanner({ module_or_path: `./scanner_bg.wasm${location.search}` });
+const loaded = scanner({ module_or_path: "./scanner_bg.wasm" });
 loaded.catch(reportError);
 
 const LONGEST_SIDE = 1600;

@@ -1,9 +1,8 @@
 // Starts the solver's WebAssembly and hands it each request. Anything that goes wrong becomes
 // an error event on the page's Worker, so the page never waits in vain.
 
-// The query names the build.
-importScripts(`./worker.js${location.search}`);
-const ready = wasm_bindgen({ module_or_path: `./worker_bg.wasm${location.search}` });
+importScripts("./worker.js");
+const ready = wasm_bindgen({ module_or_path: "./worker_bg.wasm" });
 ready.catch(reportError);
 
 /**
@@ -19,7 +18,7 @@ let bank;
 async function answer(request) {
   await ready;
   while (!wasm_bindgen.answer(request, bank)) {
-    const response = await fetch(`./bank.txt${location.search}`);
+    const response = await fetch("./bank.txt");
     if (!response.ok) {
       throw new Error(`bank.txt: status ${response.status}`);
     }

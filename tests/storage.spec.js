@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { EXAMPLE, expect, PUZZLE, test } from "./support/app.js";
 
 const stored = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
@@ -18,6 +19,19 @@ test("the puzzle, step, history and settings survive a reload", async ({ app, pa
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await app.press("Edit puzzle", "Undo");
   await app.expectBoard(EXAMPLE);
+});
+
+test("saved state and a link of format version 1 open", async ({ app, page }) => {
+  const released = (name) =>
+    readFileSync(new URL(`released/${name}`, import.meta.url), "utf8").trim();
+  await app.open(released("link-1.txt"));
+  await expect(app.steps).toContainText("Step 3 of");
+  await page.goto(`${app.url}icon.svg`);
+  await page.evaluate((text) => localStorage.setItem("ninefold", text), released("saved-1.json"));
+  await app.open();
+  await expect(app.steps).toContainText("Step 3 of");
+  await expect(app.cell(1, 3)).toHaveAccessibleName(/4, entered/);
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
 test("corrupt storage is reported and kept", async ({ app, page }) => {

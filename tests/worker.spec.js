@@ -1,4 +1,4 @@
-import { EXAMPLE, expect, test } from "./support/app.js";
+import { EXAMPLE, expect, PUZZLE, SOLUTION, test } from "./support/app.js";
 
 const replaceAnswer = (code) => (loader) => loader.replace("await ready;", `await ready; ${code};`);
 
@@ -41,6 +41,67 @@ test("a worker that crashes is reported and restarted", async ({ app, host }) =>
   restore();
   await app.solve();
   await expect(app.alert).toHaveCount(0);
+});
+
+// Each strikes inside a solve, as the solver hands over the verdict.
+const DISASTERS = {
+  "is killed": "close(); self.postMessage = () => {};",
+  panics: 'throw new WebAssembly.RuntimeError("unreachable");',
+};
+
+for (const [name, disaster] of Object.entries(DISASTERS)) {
+  test(`a worker that ${name} mid-solve is replaced`, async ({ app, page }) => {
+    const [worker] = await Promise.all([page.waitForEvent("worker"), app.open()]);
+    await app.solve();
+    await worker.evaluate(`{
+      const post = postMessage;
+      self.postMessage = (message) => { post(message); ${disaster} };
+    }`);
+    await app.box.fill(PUZZLE);
+    await app.press("Solve");
+    await expect(app.alert).toContainText("solver stopped");
+    await app.expectBoard(PUZZLE);
+    await app.solve();
+    await app.expectBoard(SOLUTION);
+  });
+}
+
+test("Solve, edit and Cancel in quick succession show no stale result", async ({ app, page }) => {
+  await app.open();
+  await app.solve();
+  await app.press("Edit puzzle");
+  const seen = await page.evaluate(
+    async ([first, second]) => {
+      const box = document.querySelector("textarea");
+      const press = (key, ctrlKey) =>
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey, bubbles: true }));
+      const paste = (value) => Object.assign(box, { value }).dispatchEvent(new Event("input"));
+      const wait = (millis) => new Promise((resolve) => setTimeout(resolve, millis));
+      const results = [];
+      for (const pause of [0, 1, 3, 10, 30, 100]) {
+        for (const interrupt of [
+          () => paste(second),
+          () => press("Escape"),
+          () => press("z", true),
+        ]) {
+          paste(first);
+          press("s");
+          await wait(pause);
+          interrupt();
+          await wait(150);
+          results.push(document.querySelector(".walking, .progress") !== null);
+        }
+      }
+      paste(first);
+      press("s");
+      paste(second);
+      press("s");
+      return results;
+    },
+    [EXAMPLE, PUZZLE],
+  );
+  expect(seen).toEqual(Array(18).fill(false));
+  await app.expectBoard(SOLUTION);
 });
 
 for (const file of ["worker-loader.js", "worker.js", "worker_bg.wasm"]) {

@@ -17,13 +17,14 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The class that gives a cell its colour, so that its name in the text can match.
-    pub fn colour_of(&self, cell: Cell) -> &'static str {
+    /// The class that gives a cell its colour, so that its name in the text can match. Where it has
+    /// marks of several colours, the text's `own` shapes say which is meant.
+    pub fn colour_of(&self, cell: Cell, own: &[Shape]) -> &'static str {
         let tint = self.shapes.iter().rev().find_map(|shape| match *shape {
             Shape::Cells(cells, role) if cells.contains(cell) => Some(role),
             _ => None,
         });
-        let mark = self.shapes.iter().rev().find_map(|shape| match shape {
+        let mark = self.shapes.iter().chain(own).rev().find_map(|shape| match shape {
             Shape::Marks(marks, role) if marks.iter().any(|mark| mark.cell == cell) => Some(*role),
             _ => None,
         });

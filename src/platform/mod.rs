@@ -63,9 +63,9 @@ fn build() -> Option<String> {
     stamp.get_attribute("content").filter(|name| !name.is_empty())
 }
 
-/// The query keeps an older copy in the HTTP cache out of a newer page.
+/// These files lie in a folder named after the build, so a page never gets those of another.
 fn of_this_build(file: &str) -> String {
-    format!("{file}?{}", build().unwrap_or_default())
+    format!("{}/{file}", build().as_deref().unwrap_or("."))
 }
 
 /// Listens for as long as the target lives.

@@ -171,7 +171,7 @@ impl State {
         }
         self.problem = Some(
             "The solver stopped unexpectedly, or could not be loaded. Your puzzle is safe, \
-             and the solver restarts when you try again."
+             so try again. If that fails too, reload the page."
                 .to_owned(),
         );
     }

@@ -155,3 +155,17 @@ pub fn column_title(title: &str) -> Element {
 pub fn remark(text: &str) -> Element {
     el("p").class("remark").child(text)
 }
+
+/// Scrolls a list to one of its rows. `scrollIntoView` would move the page, and the board with it.
+pub fn reveal(list: &web_sys::Element, selector: &'static str) {
+    let list = list.clone();
+    // By the next frame, the rows are up to date.
+    request_animation_frame(move || {
+        let Ok(Some(row)) = list.query_selector(selector) else { return };
+        let (row, frame) = (row.get_bounding_client_rect(), list.get_bounding_client_rect());
+        let (above, below) = (frame.top() - row.top(), row.bottom() - frame.bottom());
+        if above > -row.height() || below > -row.height() {
+            list.scroll_by_with_x_and_y(0.0, (below - above) / 2.0);
+        }
+    });
+}

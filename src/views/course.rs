@@ -1,7 +1,7 @@
 //! The list of lessons, which takes the puzzle card's place during one.
 
 use super::{
-    controls::{back_to_puzzle, button},
+    controls::{back_to_puzzle, button, reveal},
     puzzle_card::problem,
 };
 use crate::{
@@ -11,14 +11,20 @@ use crate::{
 };
 
 pub fn contents() -> View {
-    let chapters = Store::from_context()
-        .show(|state| state.course.clone(), |course| course.as_deref().map(chapters));
+    let store = Store::from_context();
+    let open = store.select(|state| (state.fragment(), state.course.is_some()));
+    let chapters =
+        store.show(|state| state.course.clone(), |course| course.as_deref().map(chapters));
     let list = el("nav")
         .class("puzzle contents card")
         .label("Lessons")
         .child(el("h2").class("unseen").child("Lessons"))
         .child(problem())
-        .child(chapters);
+        .child(chapters)
+        .effect(move |list| {
+            open.track();
+            reveal(list, "[aria-pressed=true]");
+        });
     views![back_to_puzzle(), list]
 }
 

@@ -1,7 +1,7 @@
 //! One step in words. Its cell names match the board's colours, and light it when pointed at.
 
 use ninefold_grid::CellSet;
-use ninefold_step::{Passage, Span, StepKind, Words};
+use ninefold_step::{Passage, Shape, Span, StepKind, Words};
 use wasm_bindgen::JsCast;
 use web_sys::Event;
 
@@ -23,6 +23,8 @@ const NAMED_CELLS: &str = "data-cells";
 pub struct Narrator<'a> {
     pub scene: &'a Scene,
     pub notation: Notation,
+    /// What the passage at hand lights up.
+    pub lit: &'a [Shape],
 }
 
 /// The cells whose name an event came from.
@@ -71,7 +73,7 @@ impl Narrator<'_> {
             .class("passage")
             .attr(if has_details { "aria-expanded" } else { "aria-pressed" }, is_chosen)
             .on_click(move || store.send(Action::Walk(Move::Choose(path.clone()))));
-        views![self.write(button, &passage.words), details]
+        views![Narrator { lit: &passage.lit, ..self }.write(button, &passage.words), details]
     }
 
     pub fn paragraph(self, words: &Words) -> Element {
@@ -98,7 +100,7 @@ impl Narrator<'_> {
 
     fn name(self, name: &Span, cells: CellSet) -> Element {
         let class = match cells.single() {
-            Some(cell) => format!("cell-name {}", self.scene.colour_of(cell)),
+            Some(cell) => format!("cell-name {}", self.scene.colour_of(cell, self.lit)),
             None => "house-name".to_owned(),
         };
         span(&class).attr(NAMED_CELLS, cells).child(self.notation.write(name))

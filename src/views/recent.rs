@@ -1,11 +1,13 @@
 //! Earlier puzzles, with the work done on them.
 
+use ninefold_grid::{Cell, CellSet, Setup};
+
 use super::{
-    controls::{button, button_that, close_button, remark},
+    controls::{button_that, close_button, plain_button, remark},
     puzzle_card::open_file,
 };
 use crate::{
-    html::{Element, View, div, views},
+    html::{Element, View, div, el, span, svg, views},
     platform,
     state::{Action, Sheet},
     store::Store,
@@ -23,7 +25,7 @@ pub fn recent() -> View {
     };
     views![
         remark(
-            "A puzzle that leaves the board is kept here with your progress, and is listed by its first row."
+            "A puzzle that leaves the board is kept here with your progress, as is the puzzle of any other tab."
         ),
         list,
         div("row").child(button_that("Export all", export)).child(open_file("Import")),
@@ -31,9 +33,30 @@ pub fn recent() -> View {
 }
 
 fn row((index, sheet): (usize, &Sheet)) -> Element {
-    let start: String = sheet.setup.givens().to_string().chars().take(9).collect();
-    let label = format!("{start}  {}", sheet.summary());
-    div("row")
-        .child(button(&label, Action::Resume(index)).class("recent"))
-        .child(close_button("Remove", Action::Forget(index)))
+    let store = Store::from_context();
+    let first_row: String = sheet.setup.givens().to_string().chars().take(9).collect();
+    let resume = plain_button()
+        .class("button recent")
+        .on_click(move || store.send(Action::Resume(index)))
+        .child(thumbnail(&sheet.setup))
+        .child(span("label").child(sheet.summary()))
+        .child(" ")
+        .child(el("code").child(first_row));
+    div("row").child(resume).child(close_button("Remove", Action::Forget(index)))
+}
+
+/// The pattern of the clues, and of the player's digits among them.
+fn thumbnail(setup: &Setup) -> Element {
+    let dots = |class: &str, cells: CellSet| {
+        let dot = |cell: Cell| {
+            format!("M{} {}h3v3h-3z", cell.column().offset() * 4, cell.row().offset() * 4)
+        };
+        svg("path").class(class).attr("d", cells.iter().map(dot).collect::<String>())
+    };
+    svg("svg")
+        .attr("viewBox", "0 0 35 35")
+        .decorative()
+        .child(dots("blank", CellSet::ALL))
+        .child(dots("given", setup.givens().filled()))
+        .child(dots("entered", setup.placed()))
 }

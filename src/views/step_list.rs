@@ -2,9 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use leptos::prelude::request_animation_frame;
-
-use super::controls::plain_button;
+use super::controls::{plain_button, reveal};
 use crate::{
     html::{Element, View, el, span},
     state::{Action, Move, Place, Purpose, Solved, State, outline},
@@ -38,9 +36,7 @@ fn list(solved: &Arc<Solved>) -> Element {
     let current = store.select(current_step);
     el("ol").class("step-list").children(rows).effect(move |list: &web_sys::Element| {
         current.track();
-        let list = list.clone();
-        // By the next frame, the run that holds the step has unfolded.
-        request_animation_frame(move || _ = reveal_current(&list));
+        reveal(list, "[aria-current]");
     })
 }
 
@@ -72,15 +68,4 @@ fn row(index: usize, number: &str, name: &str, effects: &str) -> Element {
         .child(span("name").child(name))
         .child(" ")
         .child(span("effects").child(effects))
-}
-
-/// Scrolls the list alone. `scrollIntoView` would move the page, and the board with it.
-fn reveal_current(list: &web_sys::Element) -> Option<()> {
-    let row = list.query_selector("[aria-current]").ok()??.get_bounding_client_rect();
-    let frame = list.get_bounding_client_rect();
-    let (above, below) = (frame.top() - row.top(), row.bottom() - frame.bottom());
-    if above > -row.height() || below > -row.height() {
-        list.scroll_by_with_x_and_y(0.0, (below - above) / 2.0);
-    }
-    Some(())
 }

@@ -32,7 +32,7 @@ fn current(scene: Slice<Scene>, spotlight: RwSignal<CellSet>) -> Element {
         |state| (state.panel(), state.walk().cloned(), state.settings.notation),
         move |(panel, walk, notation): &(Option<Panel>, Option<Walk>, Notation)| {
             scene.with(|scene| {
-                let narrator = Narrator { scene, notation: *notation };
+                let narrator = Narrator { scene, notation: *notation, lit: &[] };
                 views![
                     panel.as_ref().map(|panel| show_panel(panel, narrator)),
                     walk.as_ref().and_then(|walk| narrator.step(walk)),

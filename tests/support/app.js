@@ -17,7 +17,8 @@ export const EXAMPLE =
 export const EMPTY = ".".repeat(81);
 
 export class App {
-  constructor(page, url) {
+  constructor(page, url, faults = []) {
+    this.faults = faults;
     this.page = page;
     this.url = url;
     this.box = page.getByRole("textbox", { name: "Puzzle" });
@@ -32,6 +33,15 @@ export class App {
   async open(fragment = "") {
     await this.page.goto(this.url + fragment);
     await expect(this.cells).toHaveCount(81);
+  }
+
+  async newTab() {
+    return new App(await this.page.context().newPage(), this.url, this.faults);
+  }
+
+  async untilOfflineReady() {
+    const isControlled = () => navigator.serviceWorker.controller !== null;
+    await expect.poll(() => this.page.evaluate(isControlled)).toBe(true);
   }
 
   button(name) {
@@ -84,10 +94,20 @@ export const test = base.extend({
     await use(host);
     host.stop();
   },
-  app: async ({ page, host }, use) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    await use(new App(page, host.url));
-    expect(errors).toEqual([]);
+  app: async ({ context, page, host }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => {
+      if (/panicked|Content Security Policy/.test(message.text())) {
+        faults.push(message.text());
+      }
+    });
+    context.on("request", (request) => {
+      if (new URL(request.url()).origin !== new URL(host.url).origin) {
+        faults.push(`Request to ${request.url()}`);
+      }
+    });
+    await use(new App(page, host.url, faults));
+    expect(faults).toEqual([]);
   },
 });

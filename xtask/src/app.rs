@@ -12,7 +12,7 @@ use std::{
 use anyhow::{Context, Result};
 
 use crate::{
-    shell::{self, announce, run},
+    shell::{self, announce, root, run},
     tools,
 };
 
@@ -20,6 +20,20 @@ pub fn build() -> Result<()> {
     let mut trunk = trunk()?;
     announce("Building the app. The first build takes a few minutes.");
     run(trunk.args(["build", "--release"]))
+}
+
+/// Another release, for the tests of updates. A feature of the allocator changes all of its wasm.
+pub fn build_next() -> Result<()> {
+    const PAGE: &str = "next-build.html";
+    let mut page = fs::read_to_string(root().join("index.html"))?;
+    for program in [r#"data-bin="ninefold-app""#, r#"data-bin="worker""#] {
+        page = page.replace(program, &format!(r#"{program} data-cargo-features="talc/counters""#));
+    }
+    announce("Building a second version of the app, to test updates with");
+    fs::write(root().join(PAGE), page)?;
+    let built = run(trunk()?.args(["build", "--release", "--dist", "target/next-build", PAGE]));
+    fs::remove_file(root().join(PAGE))?;
+    built
 }
 
 pub fn serve(dev: bool, port: Option<u16>) -> Result<()> {

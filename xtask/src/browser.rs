@@ -1,4 +1,4 @@
-//! Finds a Chromium for the browser tests, or gets one.
+//! Finds the browsers for the tests, and gets a Chromium if there is none.
 
 use std::{env, path::PathBuf};
 
@@ -27,12 +27,24 @@ pub fn chromium() -> Result<PathBuf> {
     find().context(advice)
 }
 
-fn find() -> Option<PathBuf> {
+pub fn firefox() -> Option<PathBuf> {
+    env::var_os("NINEFOLD_FIREFOX")
+        .map(PathBuf::from)
+        .or_else(|| on_path(&["firefox", "firefox-esr"]))
+}
+
+fn on_path(names: &[&str]) -> Option<PathBuf> {
     let starts = |path: &PathBuf| output(shell::at(path).arg("--version")).is_some();
-    let on_path = || NAMES.into_iter().filter_map(|name| which::which(name).ok()).find(starts);
+    names.iter().filter_map(|name| which::which(name).ok()).find(starts)
+}
+
+fn find() -> Option<PathBuf> {
     let playwrights = || {
         let script = "require('@playwright/test').chromium.executablePath()";
         output(command("node --print").arg(script)).map(PathBuf::from).filter(|path| path.exists())
     };
-    env::var_os("NINEFOLD_BROWSER").map(PathBuf::from).or_else(on_path).or_else(playwrights)
+    env::var_os("NINEFOLD_BROWSER")
+        .map(PathBuf::from)
+        .or_else(|| on_path(&NAMES))
+        .or_else(playwrights)
 }

@@ -10,6 +10,9 @@ use sha2::{Digest, Sha256};
 
 use crate::shell::root;
 
+/// The page names these itself. It loads all others later, from a folder named after the build.
+const AT_THE_TOP: [&str; 3] = ["icon", "manifest.", "ninefold-app-"];
+
 pub fn run() -> Result<()> {
     if env::var("TRUNK_PROFILE").as_deref() != Ok("release") {
         return Ok(());
@@ -36,7 +39,15 @@ pub fn run() -> Result<()> {
     fs::write(dir.join("index.html"), [before, &policy, &name, after].concat())?;
 
     files.remove("index.html");
-    let build = serde_json::json!({ "version": version, "files": files });
+    fs::create_dir(dir.join(version))?;
+    let mut placed = BTreeMap::new();
+    for (name, integrity) in files {
+        let stays = AT_THE_TOP.iter().any(|start| name.starts_with(start));
+        let path = if stays { name.clone() } else { format!("{version}/{name}") };
+        fs::rename(dir.join(name), dir.join(&path))?;
+        placed.insert(path, integrity);
+    }
+    let build = serde_json::json!({ "version": version, "files": placed });
     Ok(fs::write(dir.join("service-worker.js"), format!("const BUILD = {build};\n{worker}"))?)
 }
 

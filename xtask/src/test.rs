@@ -77,6 +77,13 @@ fn in_browser(runner_args: &[String]) -> Result<()> {
     tools::node_modules()?;
     let chromium = browser::chromium()?;
     app::build()?;
+    app::build_next()?;
     announce(&format!("Running the browser tests in {}", chromium.display()));
-    execute(command("npx playwright test").args(runner_args).env("NINEFOLD_BROWSER", chromium))
+    let mut playwright = command("npx playwright test");
+    playwright.args(runner_args).env("NINEFOLD_BROWSER", chromium);
+    match browser::firefox() {
+        Some(firefox) => _ = playwright.env("NINEFOLD_FIREFOX", firefox),
+        None => eprintln!("    Firefox is not installed, so its one test will be skipped."),
+    }
+    execute(&mut playwright)
 }

@@ -95,6 +95,13 @@ fn verify_accepts_a_true_path_and_nothing_else() {
 }
 
 #[test]
+fn a_path_that_the_first_release_wrote_is_still_valid() {
+    let record = std::fs::read_to_string("../../tests/released/explain-1.json").unwrap();
+    let finding = run("verify --json", &record).record();
+    assert_eq!([&finding["valid"], &finding["solved"], &finding["assumes_uniqueness"]], [true; 3]);
+}
+
+#[test]
 fn verify_repeats_the_removals_that_it_took_on_trust() {
     let path = run("explain --json", &format!(":0000:x:{EASY}:113::")).out;
     assert_eq!(run("verify --json", &path).record()["removed"], "r1c3=1");

@@ -5,12 +5,7 @@ use ninefold_step::{Effects, Explanation, Level, Level::*, Step, StepKind};
 use crate::{
     finding::{Finding, Flow, Sink},
     survey::Survey,
-    techniques::{
-        forbidden::{bug, loops, rectangles, tridagon},
-        forcing::{cases, contradiction, nested},
-        sets::{blossom, exclusion, exocet, fireworks, sectors, sue_de_coq},
-        *,
-    },
+    techniques::{forbidden::*, forcing::*, sets::*, *},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! The app without a browser, against the real engine.
 
+mod keeping;
 mod tutor;
 
 use ninefold_grid::{Cell, Digit};

@@ -1,0 +1,106 @@
+//! Nothing that the user has made is lost.
+
+use ninefold_grid::Grid;
+
+use super::*;
+
+const SAVED: &str = include_str!("../../../tests/released/saved-1.json");
+const EXPORTED: &str = include_str!("../../../tests/released/puzzles-1.json");
+const LINK: &str = include_str!("../../../tests/released/link-1.txt");
+
+/// All that the files of format version 1 hold on their board.
+fn assert_is_the_released_sheet(sheet: &Sheet) {
+    assert_eq!(sheet.setup.givens().to_string(), EXAMPLE);
+    assert_eq!(
+        sheet.setup.digits().only(sheet.setup.placed()).to_string(),
+        format!("{:.<81}", "..4")
+    );
+    assert_eq!(sheet.setup.removed().to_string(), "r1c4=1");
+    assert_eq!((sheet.notes.to_string().as_str(), sheet.automatic), ("r2c1=1", true));
+}
+
+#[test]
+fn saved_state_of_version_1_opens_whole() {
+    let mut state = State::from(Saved::decode(SAVED).unwrap());
+    state.run(Action::DismissNotice);
+    assert_is_the_released_sheet(state.sheet());
+    assert_eq!((state.walk().unwrap().place, state.pen), (Place::Step(2), Pen::Marks));
+    let Settings { theme, level, notation, automatic_marks, choices } = state.settings.clone();
+    assert_eq!((theme, level, notation), (Theme::Dark, Level::Hard, Notation::A1));
+    assert!(automatic_marks && choices.unabridged);
+    assert_eq!([choices.on, choices.off], [["3d-medusa"], ["simple-colouring"]]);
+    assert_eq!(state.recent.sheets()[0].notes.to_string(), "r1c3=7 r1c3=9");
+    assert_eq!(state.board.past().count(), 9);
+    assert_eq!(state.run(Action::Edit(Edit::Redo)).setup().removed().len(), 2);
+}
+
+#[test]
+fn a_link_and_an_exported_file_of_version_1_open_whole() {
+    let mut state = State::default();
+    state.run(Action::FollowLink(LINK.trim().to_owned()));
+    assert_is_the_released_sheet(state.sheet());
+    assert_eq!(state.walk().unwrap().place, Place::Step(2));
+
+    let mut state = State::default();
+    state.run(Action::Open { name: "puzzles.json".into(), bytes: EXPORTED.into() });
+    assert_is_the_released_sheet(&state.recent.sheets()[0]);
+    assert_eq!(state.recent.sheets()[1].notes.to_string(), "r1c3=7 r1c3=9");
+}
+
+#[test]
+fn undoing_past_a_resumed_puzzle_puts_it_back_in_recent() {
+    let mut state = State::from(Saved::decode(SAVED).unwrap());
+    let resumed = state.recent.sheets()[0];
+    state
+        .run(Action::Resume(0))
+        .run(Action::Edit(Edit::Undo))
+        .run(Action::Edit(Edit::ToggleAutomatic));
+    assert!(!state.can_redo());
+    assert_eq!(state.recent.sheets(), [resumed]);
+}
+
+#[test]
+fn another_tabs_move_replaces_its_last_in_recent() {
+    let (mut here, mut there) = (State::default(), State::default());
+    let mut before = here.to_saved();
+    there.run(Action::Read(SINGLES.to_owned()));
+    for keys in ["ArrowRight,ArrowRight,4", "ArrowRight,6"] {
+        let after = there.press(keys, Focus::Board).to_saved();
+        here.hear(Report::Stored(Box::new(saved::Change {
+            before: Some(before),
+            after: after.clone(),
+        })));
+        assert_eq!((here.line().as_str(), here.recent.sheets()), (EXAMPLE, &[*there.sheet()][..]));
+        before = after;
+    }
+}
+
+#[test]
+fn what_is_done_while_the_worker_reads_is_done_to_the_new_puzzle() {
+    let rows = ninefold_grid::format::Format::Hash.write(&SINGLES.parse::<Grid>().unwrap().into());
+    let mut state = State::default();
+    for text in [&rows[..20], &rows[..40], &rows] {
+        state.apply(Action::Read(text.to_owned()));
+    }
+    state.run(Action::Solve);
+    assert_eq!((state.puzzle_text(), &state.problem), (rows.clone(), &None));
+    assert_eq!(state.walk().unwrap().solved.steps.len(), 51);
+
+    for interrupt in [
+        |state: &mut State| state.apply(Action::Cancel),
+        |state: &mut State| state.hear(Report::WorkerFailed),
+    ] {
+        let mut state = State::default();
+        state.apply(Action::Read(rows.clone()));
+        interrupt(&mut state);
+        assert_eq!(state.run(Action::Edit(Edit::Clear)).line(), ".".repeat(81));
+    }
+}
+
+#[test]
+fn text_that_cannot_be_read_does_not_end_a_solve() {
+    let mut state = State::default();
+    state.apply(Action::Solve);
+    state.run(Action::Read("no puzzle".to_owned()));
+    assert!(state.scene().digits.is_solved() && state.problem.is_some());
+}

@@ -1,0 +1,96 @@
+// Runs in the page, where a random user needs no round trip for each action.
+
+/** Takes `count` random actions, and tries Undo and Redo on the way. Returns what it did. */
+export async function wander({ seed, count, texts }) {
+  let state = seed;
+  const below = (limit) => {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  };
+  const oneOf = (items) => items[below(items.length)];
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
+  const sheet = () => JSON.stringify(JSON.parse(localStorage.ninefold).board.present);
+  const isBusy = () => /Working|Reading…|Looking…|Fetching/.test(document.body.textContent);
+  const settle = async () => {
+    do await pause();
+    while (isBusy());
+  };
+  const usable = (selector) => {
+    const all = (document.querySelector("dialog[open]") ?? document).querySelectorAll(selector);
+    return [...all].filter((element) => element.checkVisibility());
+  };
+  const press = (key, modifiers) => {
+    const event = new KeyboardEvent("keydown", { key, bubbles: true, ...modifiers });
+    (document.activeElement.closest("[role=grid] *") ?? document.body).dispatchEvent(event);
+  };
+  const set = (control, value, event) => {
+    Object.assign(control ?? {}, { value }).dispatchEvent?.(new Event(event, { bubbles: true }));
+  };
+
+  // These leave the page, or take seconds. "Pick one" is not seeded.
+  const AVOIDED = /^(Open|Photo|Import|Download|Export (all|CSV)|Copy|Compare|Pick one|Play$)/;
+  const KEYS = [
+    ..."0123456789123456789acdmddhhhqsnnb?",
+    "Delete",
+    "Escape",
+    "ArrowLeft",
+    "ArrowDown",
+  ];
+  const click = () => {
+    const buttons = usable("button, input[type=checkbox], summary");
+    oneOf(buttons.filter((one) => !AVOIDED.test(one.ariaLabel ?? one.textContent)))?.click();
+  };
+  const choose = () => {
+    const menu = oneOf([...usable("select"), undefined]);
+    set(menu, menu && below(menu.length), "change");
+  };
+  const key = () => press(oneOf(KEYS));
+  const select = () => oneOf([...usable("[role=gridcell]"), undefined])?.focus();
+  const paste = () => set(usable("textarea")[0], oneOf(texts), "input");
+  const undo = () => press("z", { ctrlKey: true, shiftKey: below(3) === 0 });
+  const leave = () => usable(".leave button, .dialog-head button")[0]?.click();
+  const actions = [
+    click,
+    click,
+    click,
+    key,
+    key,
+    key,
+    key,
+    select,
+    select,
+    choose,
+    paste,
+    undo,
+    leave,
+  ];
+
+  const tally = { changes: 0, undone: 0, walks: 0 };
+  for (let done = 0; done < count; done++) {
+    const [action, before] = [oneOf(actions), sheet()];
+    action();
+    await settle();
+    const after = sheet();
+    tally.changes += after !== before;
+    tally.walks += !!document.querySelector(".walking");
+    const isAtTheDesk = !document.querySelector("dialog[open], .lab, .studying");
+    if (after !== before && action !== undo && action !== click && isAtTheDesk) {
+      for (const [shiftKey, expected] of [
+        [false, before],
+        [true, after],
+      ]) {
+        press("z", { ctrlKey: true, shiftKey });
+        await settle();
+        if (sheet() !== expected) {
+          throw new Error(`Seed ${seed}, action ${done}: expected ${expected}, got ${sheet()}`);
+        }
+      }
+      tally.undone += 1;
+    }
+  }
+  while (document.querySelector("dialog[open], .leave")) {
+    leave();
+    await settle();
+  }
+  return tally;
+}

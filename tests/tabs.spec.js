@@ -1,0 +1,92 @@
+// Tabs share one storage.
+
+import { EXAMPLE, expect, PUZZLE, test } from "./support/app.js";
+
+const withDigits = (puzzle, digits) => [...puzzle].map((cell, at) => digits[at] ?? cell).join("");
+
+async function recent(app) {
+  await app.press("Recent");
+  const rows = await app.page.locator(".recents .recent").allInnerTexts();
+  await app.press("Close");
+  return rows.map((row) => row.replace(/\s+/g, " "));
+}
+
+test("two tabs keep each other's puzzles, each at its latest move", async ({ app }) => {
+  const other = await app.newTab();
+  await app.open();
+  await other.open(`#p=${PUZZLE}`);
+  await app.press("My digits");
+  await app.enter(1, 3, "4");
+  await other.enter(1, 2, "1");
+  await app.enter(1, 4, "3");
+  await other.enter(1, 3, "7");
+  const [first, second] = [withDigits(EXAMPLE, { 2: 4, 3: 3 }), withDigits(PUZZLE, { 1: 1, 2: 7 })];
+  await app.expectBoard(first);
+
+  await app.page.reload();
+  await app.expectBoard(first);
+  expect(await recent(app)).toEqual(["17 clues, 2 digits entered 4.....8.5"]);
+  await other.page.reload();
+  await other.expectBoard(second);
+
+  const later = await app.newTab();
+  await Promise.all([app.page.close(), other.page.close()]);
+  await later.open();
+  await later.expectBoard(second);
+  expect(await recent(later)).toEqual(["29 clues, 2 digits entered 75...6..."]);
+});
+
+test("two tabs on one puzzle keep both lines of play, and settle", async ({ app }) => {
+  const other = await app.newTab();
+  for (const tab of [app, other]) {
+    await tab.open(`#p=${PUZZLE}`);
+  }
+  const type = async (tab, column, digit) => {
+    await tab.cell(1, column).click();
+    await tab.page.keyboard.press(digit);
+  };
+  await Promise.all([type(app, 2, "1"), type(other, 3, "7")]);
+  const stored = () => app.page.evaluate(() => localStorage.ninefold);
+  const [first, second] = [withDigits(PUZZLE, { 1: 1 }), withDigits(PUZZLE, { 2: 7 })];
+  await expect.poll(stored).toContain(first);
+  await expect.poll(stored).toContain(second);
+
+  for (const [tab, board] of [
+    [app, first],
+    [other, second],
+  ]) {
+    await tab.page.reload();
+    await tab.expectBoard(board);
+  }
+});
+
+test("a setting reaches the other tab, and a removed puzzle stays removed", async ({ app }) => {
+  const other = await app.newTab();
+  await app.open(`#p=${PUZZLE}`);
+  await other.open();
+  await other.press("Recent", "Remove", "Close", "Settings");
+  await other.page.getByRole("combobox", { name: "Theme" }).selectOption("Dark");
+  await expect(app.page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await app.enter(1, 2, "1");
+  expect(await recent(app)).toEqual([]);
+});
+
+test("a tab stops saving once a newer version has saved", async ({ app }) => {
+  const other = await app.newTab();
+  await app.open();
+  await other.page.goto(`${app.url}icon.svg`);
+  await other.page.evaluate(() => localStorage.setItem("ninefold", '{"version":2}'));
+  await expect(app.notices).toContainText("newer");
+  await app.enter(1, 3, "4");
+  expect(await app.page.evaluate(() => localStorage.ninefold)).toBe('{"version":2}');
+});
+
+test("a tab that is closed straight after a move has saved it", async ({ app }) => {
+  const later = await app.newTab();
+  await app.open();
+  await app.cell(1, 3).click();
+  await app.page.keyboard.press("4");
+  await app.page.close();
+  await later.open();
+  await later.expectBoard(withDigits(EXAMPLE, { 2: 4 }));
+});
