@@ -46,14 +46,14 @@ impl Store {
         live(move || part.with(&view))
     }
 
-    /// Reacts to a part of the state: once at the start, and then whenever it has changed.
+    /// Reacts to a part of the state: now, and whenever it has changed while the page lives.
     pub fn watch<T: Part>(
         self,
         part: impl Fn(&State) -> T + Send + Sync + 'static,
         mut react: impl FnMut(&T) + 'static,
     ) {
         let part = self.select(part);
-        Effect::new(Box::new(move || part.with(&mut react)) as Box<dyn FnMut()>);
+        std::mem::forget(RenderEffect::new(move |_| part.with(&mut react)));
     }
 
     /// Reads without subscribing, for event handlers.

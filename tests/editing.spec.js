@@ -92,3 +92,13 @@ test.describe("on a phone", () => {
     await app.expectBoard(".4.6".padEnd(81, "."));
   });
 });
+
+test("the focus stays in the page when its button goes", async ({ app, page }) => {
+  await app.open();
+  await app.box.fill("12");
+  await app.button("Dismiss").press("Enter");
+  await expect(page.locator(".current")).toBeFocused();
+  await app.button("Lab").press("Enter");
+  await app.button("My puzzle").press("Enter");
+  await expect(page.locator(".current")).toBeFocused();
+});

@@ -60,6 +60,19 @@ test("two tabs on one puzzle keep both lines of play, and settle", async ({ app 
   }
 });
 
+test("a tab keeps its board when another goes back and takes a different turn", async ({ app }) => {
+  const other = await app.newTab();
+  await app.open(`#p=${PUZZLE}`);
+  await app.enter(1, 2, "1");
+  await other.open();
+  await other.enter(1, 3, "7");
+  await other.press("Undo", "Undo");
+  await other.enter(1, 2, "9");
+  await app.page.reload();
+  await app.expectBoard(withDigits(PUZZLE, { 1: 1 }));
+  expect(await recent(app)).toContain("17 clues, 1 digit entered 4.....8.5");
+});
+
 test("a setting reaches the other tab, and a removed puzzle stays removed", async ({ app }) => {
   const other = await app.newTab();
   await app.open(`#p=${PUZZLE}`);

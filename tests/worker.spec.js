@@ -17,6 +17,15 @@ test("Cancel stops a worker that is stuck, and the page stays live", async ({
   await app.solve();
 });
 
+test("a reading that is stuck can be cancelled", async ({ app, host }) => {
+  host.edit("worker-loader.js", replaceAnswer("await new Promise(() => {})"));
+  await app.open();
+  await app.box.fill("a title, and no puzzle yet");
+  await expect(app.status).toContainText("Reading");
+  await app.press("Cancel");
+  await expect(app.box).toHaveValue(EXAMPLE);
+});
+
 test("the spinner waits before it shows", async ({ app, page }) => {
   await app.open();
   const opacity = await app.button("Solve").evaluate(async (button) => {

@@ -12,7 +12,14 @@ pub fn connect(store: Store) {
     if own_fragment().is_none_or(|own| store.peek(|state| state.was_left_at(&own))) {
         follow(store);
     }
-    listen(&window(), "popstate", Box::new(move |_| follow(store)));
+    listen(
+        &window(),
+        "popstate",
+        Box::new(move |_| match own_fragment() {
+            Some(own) => store.send(Action::Return(own)),
+            None => follow(store),
+        }),
+    );
 
     let mut latest_visit = None;
     let record = move |(visits, fragment): &(u32, String)| {

@@ -5,21 +5,14 @@ use wasm_bindgen::JsCast;
 use web_sys::Response;
 
 use crate::{
-    state::{Action, Course, Report, State},
+    state::{Course, Report, State},
     store::Store,
 };
-
-const FAILED: &str = "The lessons could not be fetched. Check the connection, and open them again.";
 
 pub fn connect(store: Store) {
     store.watch(State::needs_course, move |&is_needed| {
         if is_needed {
-            spawn_local(async move {
-                match course().await {
-                    Some(course) => store.report(Report::Course(course)),
-                    None => store.send(Action::Complain(FAILED.to_owned())),
-                }
-            });
+            spawn_local(async move { store.report(Report::Course(course().await)) });
         }
     });
 }

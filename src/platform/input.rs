@@ -24,11 +24,18 @@ fn is_within(event: &Event, selector: &str) -> bool {
 }
 
 fn on_key(store: Store, event: &KeyboardEvent) {
-    if event.alt_key() || is_within(event, "textarea, select, input") {
+    let key = event.key();
+    // The scrubber has a use only for keys with names, such as the arrows.
+    let fields = match key.as_str() {
+        "Escape" => "select",
+        _ if key.len() == 1 => "textarea, select, input:not([type=range])",
+        _ => "textarea, select, input",
+    };
+    if event.alt_key() || is_within(event, fields) {
         return;
     }
     let press = KeyPress {
-        key: &event.key(),
+        key: &key,
         command: event.ctrl_key() || event.meta_key(),
         shift: event.shift_key(),
         focus: if is_within(event, "[role=grid]") { Focus::Board } else { Focus::Elsewhere },

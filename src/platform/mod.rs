@@ -3,6 +3,7 @@
 mod address;
 mod course;
 pub mod files;
+pub mod focus;
 mod input;
 mod scanner;
 mod solver;
@@ -23,6 +24,7 @@ use crate::{
 pub fn start() -> Store {
     let store = storage::restore();
     input::connect(store);
+    focus::connect();
     address::connect(store);
     course::connect(store);
     files::connect(store);

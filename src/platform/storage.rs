@@ -25,7 +25,6 @@ struct Keeper {
     known: Option<String>,
     /// The state as it was when nothing was left to save.
     settled: Option<Saved>,
-    wrote_last: bool,
     is_full: bool,
 }
 
@@ -39,7 +38,7 @@ pub fn restore() -> Store {
     if storage.is_none() {
         warn(store, "This browser does not let Ninefold save.");
     }
-    let keeper = Keeper { store, storage, known, settled: None, wrote_last: false, is_full: false };
+    let keeper = Keeper { store, storage, known, settled: None, is_full: false };
     let keeper = Rc::new(RefCell::new(keeper));
     let listener = keeper.clone();
     listen(&window(), "storage", Box::new(move |_| listener.borrow_mut().synchronise()));
@@ -58,7 +57,7 @@ fn warn(store: Store, cause: &str) {
 }
 
 impl Keeper {
-    /// A tab writes only for changes of its own, or two would answer each other for ever.
+    /// A tab writes only for work of its own, or two would answer each other for ever.
     fn synchronise(&mut self) {
         let has_changed = self.settled != Some(self.store.peek(State::to_saved));
         let is_missing = self.catch_up();
@@ -77,11 +76,10 @@ impl Keeper {
         };
         let is_missing = match Saved::decode(&text) {
             Ok(after) => {
-                // Two tabs can write in the same instant, each before it sees the other's write.
-                let was_overtaken = self.wrote_last && self.store.peek(|state| after.lacks(state));
+                let is_missing = self.store.peek(|state| after.lacks(state));
                 let before = self.known.as_deref().and_then(|known| Saved::decode(known).ok());
                 self.store.report(Report::Stored(Box::new(Change { before, after })));
-                was_overtaken
+                is_missing
             }
             Err(Unreadable::Corrupt) => self.set_aside(&text).is_some(),
             Err(Unreadable::Newer) => {
@@ -89,7 +87,7 @@ impl Keeper {
                 false
             }
         };
-        (self.known, self.wrote_last) = (Some(text), false);
+        self.known = Some(text);
         is_missing
     }
 
@@ -118,7 +116,7 @@ impl Keeper {
         let Some(storage) = &self.storage else { return };
         let is_full = storage.set_item(KEY, &text).is_err();
         if !is_full {
-            (self.known, self.wrote_last) = (Some(text), true);
+            self.known = Some(text);
         }
         match (std::mem::replace(&mut self.is_full, is_full), is_full) {
             (false, true) => {

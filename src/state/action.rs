@@ -1,7 +1,5 @@
 //! Everything that can happen to the state, and where each thing is handled.
 
-use std::sync::Arc;
-
 use ninefold_grid::{Cell, Digit};
 use ninefold_step::Level;
 use ninefold_worker::{Question, Reply};
@@ -27,6 +25,8 @@ pub enum Action {
     TakeBackMistakes,
     /// The fragment of the page's address.
     FollowLink(String),
+    /// The same, for an entry that the app made in the browser's history.
+    Return(String),
     Pick {
         seed: u32,
     },
@@ -53,7 +53,8 @@ pub enum Action {
     BackToPuzzle,
     /// Takes up a recent puzzle again.
     Resume(usize),
-    Forget(usize),
+    /// Marks a recent puzzle to go when the dialog closes, or takes the mark off again.
+    ToggleRemoval(usize),
     Show(Option<Dialog>),
     Complain(String),
     DismissProblem,
@@ -65,7 +66,8 @@ pub enum Action {
 pub enum Report {
     Reply(Reply),
     WorkerFailed,
-    Course(Course),
+    /// Nothing, if the lessons could not be fetched.
+    Course(Option<Course>),
     /// Another tab has saved.
     Stored(Box<Change>),
     Notice(Option<String>),
@@ -83,6 +85,7 @@ impl State {
             Action::Correct(cell, digit) => self.correct(cell, digit),
             Action::TakeBackMistakes => self.take_back_mistakes(),
             Action::FollowLink(fragment) => self.follow_link(&fragment),
+            Action::Return(fragment) => self.return_to(&fragment),
             Action::Pick { seed } => self.pick(seed),
             Action::Solve => self.solve(),
             Action::Cancel => self.stop_solving(),
@@ -104,7 +107,7 @@ impl State {
             Action::Lab(action) => self.in_lab(action),
             Action::BackToPuzzle => self.back_to_puzzle(),
             Action::Resume(index) => self.take_up(index),
-            Action::Forget(index) => _ = self.recent.remove(index),
+            Action::ToggleRemoval(index) => self.toggle_removal(index),
             Action::Show(dialog) => self.show(dialog),
             Action::Scan(action) => self.in_scan(action),
             Action::Complain(problem) => self.problem = Some(problem),
@@ -118,7 +121,7 @@ impl State {
         match report {
             Report::Reply(reply) => self.receive(reply),
             Report::WorkerFailed => self.worker_failed(),
-            Report::Course(course) => self.take_course(Arc::new(course)),
+            Report::Course(course) => self.take_course(course),
             Report::Stored(change) => self.merge(&change),
             Report::Notice(notice) => self.notice = notice,
             Report::UpdateReady(is_ready) => self.update_ready = is_ready,

@@ -21,6 +21,10 @@ impl Sheet {
     }
 }
 
+fn is_same_puzzle(address: &str, sheet: &Sheet) -> bool {
+    value(address, "p") == value(&sheet.link(), "p")
+}
+
 impl State {
     /// The fragment that leads back to what is shown.
     pub fn fragment(&self) -> String {
@@ -32,10 +36,20 @@ impl State {
         }
     }
 
-    /// Whether a reloaded tab's own address leads somewhere else than what was saved. For the same
-    /// puzzle, what was saved is the newer of the two, unless another tab saved it.
+    /// Whether a reloaded tab's own address holds something else than what was saved. If the saved
+    /// board went on from there, that is the newer of the two, unless another tab is still there.
     pub fn was_left_at(&self, address: &str) -> bool {
-        value(address, "p") != value(&self.fragment(), "p") || self.recent.find(address).is_some()
+        let is_continued = is_same_puzzle(address, self.sheet())
+            && self.board.past().any(|past| past.link() == address);
+        address != self.fragment() && (!is_continued || self.recent.find(address).is_some())
+    }
+
+    /// Goes Back or Forward. The puzzle may have been played on since the address was left.
+    pub(super) fn return_to(&mut self, address: &str) {
+        let mut sheets = std::iter::once(self.sheet()).chain(self.recent.sheets());
+        let latest = sheets.find(|sheet| is_same_puzzle(address, sheet)).map(Sheet::link);
+        let latest = latest.filter(|_| self.recent.find(address).is_none());
+        self.follow_link(latest.as_deref().unwrap_or(address));
     }
 
     /// A link to the current step of the solution.

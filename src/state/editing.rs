@@ -4,7 +4,7 @@ use ninefold_grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Setup};
 use ninefold_step::Diagnosis;
 use serde::{Deserialize, Serialize};
 
-use super::{Help, History, Sheet, State, example};
+use super::{Help, History, Sheet, State, example, history::Turn};
 
 /// No puzzle with fewer clues has one solution, so it is still being typed in.
 const FEWEST_CLUES: usize = 17;
@@ -87,7 +87,7 @@ impl State {
     pub(super) fn change(&mut self, change: impl FnOnce(&mut Sheet)) {
         let mut sheet = *self.sheet();
         change(&mut sheet);
-        if self.board.push(sheet) {
+        if self.board.push(sheet, Turn::Move) {
             self.board_changed();
         }
     }
@@ -131,14 +131,14 @@ impl State {
     }
 
     /// Undoes or redoes, and puts the cursor on the change.
-    fn travel(&mut self, go: fn(&mut History<Sheet>) -> bool) {
+    fn travel(&mut self, go: fn(&mut History) -> Option<Turn>) {
         let before = *self.sheet();
-        if go(&mut self.board) {
+        if let Some(turn) = go(&mut self.board) {
             let (old, new) = (before.marks(), self.sheet().marks());
             let digits = before.setup.digits().differences(self.setup().digits());
-            let marks = ((old - new) | (new - old)).cells();
+            let marks = (old.differences(&new)).cells();
             // Otherwise the next move would discard a whole puzzle, with what was to be redone.
-            if before.setup.givens().differences(&self.setup().givens()).len() > 1 {
+            if turn == Turn::Load {
                 self.recent.swap(before, self.board.present());
             }
             self.cursor = digits.single().or(marks.single()).unwrap_or(self.cursor);
@@ -154,7 +154,7 @@ impl State {
 
     pub(super) fn load(&mut self, sheet: Sheet) {
         self.recent.swap(*self.board.present(), &sheet);
-        self.visits += u32::from(self.board.push(sheet));
+        self.visits += u32::from(self.board.push(sheet, Turn::Load));
         let givens = sheet.setup.givens();
         let is_ready = givens.filled().len() >= FEWEST_CLUES && givens.first_repeat().is_none();
         self.pen = if is_ready { Pen::Digits } else { Pen::Clues };
@@ -166,10 +166,10 @@ impl State {
     }
 
     pub(super) fn take_up(&mut self, recent: usize) {
-        if let Some(sheet) = self.recent.remove(recent) {
+        if let Some(&sheet) = self.recent.sheets().get(recent) {
             self.load(sheet);
         }
-        self.dialog = None;
+        self.show(None);
     }
 
     fn board_changed(&mut self) {
@@ -207,7 +207,7 @@ impl State {
         let setup = self.shown_setup();
         let automatic = self.sheet().automatic || !setup.removed().is_empty();
         let sheet = Sheet { setup, automatic, ..*self.sheet() };
-        self.board.push(sheet);
+        self.board.push(sheet, Turn::Move);
         self.pen = Pen::Digits;
         self.board_changed();
     }

@@ -1,46 +1,88 @@
+//! Undo and redo. Only the changes are kept, so that saving after every move stays quick.
+
+use ninefold_grid::{CandidateSet, Difference};
 use serde::{Deserialize, Serialize};
 
-/// Enough to undo typing in two whole puzzles, and small enough to save after every move.
+use super::Sheet;
+
+/// Enough to undo typing in two whole puzzles.
 const DEPTH: usize = 200;
 
-/// A value with undo and redo.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct History<T> {
-    past: Vec<T>,
-    present: T,
-    future: Vec<T>,
+pub struct History {
+    past: Vec<Change>,
+    present: Sheet,
+    future: Vec<Change>,
 }
 
-impl<T: PartialEq> History<T> {
-    pub fn new(present: T) -> Self {
+/// What one of two sheets has and the other has not. It leads from either to the other.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Change {
+    setup: Difference,
+    notes: CandidateSet,
+    automatic: bool,
+    turn: Turn,
+}
+
+/// How a sheet follows the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Turn {
+    Move,
+    /// It is another puzzle, or another game of this one.
+    Load,
+}
+
+impl Change {
+    fn make(&self, sheet: &mut Sheet) {
+        sheet.setup.toggle(&self.setup);
+        sheet.notes = sheet.notes.differences(&self.notes);
+        sheet.automatic ^= self.automatic;
+    }
+}
+
+impl History {
+    pub fn new(present: Sheet) -> Self {
         Self { past: Vec::new(), present, future: Vec::new() }
     }
 
-    pub fn present(&self) -> &T {
+    pub fn present(&self) -> &Sheet {
         &self.present
     }
 
     /// Latest first.
-    pub fn past(&self) -> impl Iterator<Item = &T> {
-        self.past.iter().rev()
+    pub fn past(&self) -> impl Iterator<Item = Sheet> {
+        let mut sheet = self.present;
+        self.past.iter().rev().map(move |change| {
+            change.make(&mut sheet);
+            sheet
+        })
     }
 
-    /// Returns whether anything changed, as do `undo` and `redo`.
-    pub fn push(&mut self, next: T) -> bool {
-        if next == self.present {
-            return false;
+    /// Returns whether anything changed.
+    pub fn push(&mut self, next: Sheet, turn: Turn) -> bool {
+        let last = std::mem::replace(&mut self.present, next);
+        if last != next {
+            let (setup, notes) =
+                (last.setup.difference(&next.setup), last.notes.differences(&next.notes));
+            self.past.push(Change {
+                setup,
+                notes,
+                automatic: last.automatic != next.automatic,
+                turn,
+            });
+            self.past.drain(..self.past.len().saturating_sub(DEPTH));
+            self.future.clear();
         }
-        self.past.push(std::mem::replace(&mut self.present, next));
-        self.past.drain(..self.past.len().saturating_sub(DEPTH));
-        self.future.clear();
-        true
+        last != next
     }
 
-    pub fn undo(&mut self) -> bool {
+    /// Returns the turn that it went over, if there was one, as does `redo`.
+    pub fn undo(&mut self) -> Option<Turn> {
         shift(&mut self.past, &mut self.present, &mut self.future)
     }
 
-    pub fn redo(&mut self) -> bool {
+    pub fn redo(&mut self) -> Option<Turn> {
         shift(&mut self.future, &mut self.present, &mut self.past)
     }
 
@@ -53,6 +95,9 @@ impl<T: PartialEq> History<T> {
     }
 }
 
-fn shift<T>(from: &mut Vec<T>, present: &mut T, to: &mut Vec<T>) -> bool {
-    from.pop().map(|next| to.push(std::mem::replace(present, next))).is_some()
+fn shift(from: &mut Vec<Change>, present: &mut Sheet, to: &mut Vec<Change>) -> Option<Turn> {
+    let change = from.pop()?;
+    change.make(present);
+    to.push(change);
+    Some(change.turn)
 }

@@ -48,8 +48,10 @@ pub use walk::{Move, Outcome, Place, Purpose, Solved, Walk};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
-    board: History<Sheet>,
+    board: History,
     pub recent: Recent,
+    /// Those of the recent puzzles that will go when their dialog closes.
+    pub removals: Vec<Sheet>,
     pub cursor: Cell,
     pub pen: Pen,
     /// The digit that is picked out all over the board.
@@ -63,6 +65,7 @@ pub struct State {
     /// The lesson or the practice that is in front of the user's puzzle.
     pub study: Option<Study>,
     pub course: Option<Arc<Course>>,
+    course_failed: bool,
     pub lab: Lab,
     pub scan: Option<Scan>,
     /// The famous puzzle that "Pick one" takes, in place of one of a level.
@@ -95,11 +98,13 @@ impl Default for State {
         Self {
             board: History::new(example().into()),
             recent: Recent::default(),
+            removals: Vec::new(),
             pen: Pen::Clues,
             highlight: None,
             help: Help::None,
             study: None,
             course: None,
+            course_failed: false,
             lab: Lab::default(),
             scan: None,
             famous: None,
@@ -148,6 +153,12 @@ impl State {
             (None, Solve::Done(walk)) => Some(walk),
             _ => None,
         }
+    }
+
+    fn show(&mut self, dialog: Option<Dialog>) {
+        self.scan.take_if(|_| dialog != Some(Dialog::Scan));
+        self.make_removals();
+        (self.dialog, self.course_failed) = (dialog, false);
     }
 
     pub fn is_at_a_step(&self) -> bool {

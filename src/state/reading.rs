@@ -8,7 +8,7 @@ use std::sync::Arc;
 use ninefold_grid::Grid;
 use ninefold_worker::{Collection, Job};
 
-use super::{Action, Dialog, Recent, State};
+use super::{Action, Dialog, Place, Recent, State};
 
 /// A longer text would only slow the puzzle box down.
 const LONGEST_SHOWN: usize = 20_000;
@@ -17,7 +17,8 @@ const LONGEST_SHOWN: usize = 20_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
     text: Option<String>,
-    pub is_readable: bool,
+    /// Unknown while the worker has it, and if the worker failed.
+    is_readable: Option<bool>,
 }
 
 /// Text or a file that is with the worker.
@@ -41,24 +42,42 @@ impl State {
         let bare = text.trim().trim_matches(['<', '>', '(', ')', '"', '\'']);
         let is_readable = if text.trim().is_empty() {
             self.problem = None;
-            true
+            Some(true)
         } else if let Ok(grid) = bare.parse::<Grid>() {
             self.list = None;
             self.load_puzzle(grid.into());
             self.complain_of_repeats();
-            true
+            Some(true)
         } else if bare.contains("#p=") && !bare.contains(char::is_whitespace) {
-            self.open_link(bare)
+            Some(self.open_link(bare)).filter(|_| self.unread.is_none())
         } else {
             self.ask_to_read(None, text.as_bytes());
-            false
+            None
         };
         let text = (text.len() <= LONGEST_SHOWN).then_some(text);
         self.draft = Some(Draft { text, is_readable });
     }
 
+    /// Solving the old board under text that was not read would answer the wrong puzzle.
+    pub(super) fn solve(&mut self) {
+        match self.draft.clone() {
+            _ if self.study.is_some() => {}
+            None | Some(Draft { is_readable: Some(true), .. }) => self.solve_then(Place::End),
+            Some(Draft { is_readable: None, text: Some(text) }) => {
+                self.read(text);
+                self.apply(Action::Solve);
+            }
+            Some(_) => {}
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.unread.is_some() || self.is_solving()
+    }
+
     pub(super) fn open(&mut self, name: String, bytes: &[u8]) {
         if Recent::is_export(bytes) {
+            self.make_removals();
             self.problem = self.recent.import(bytes).err().map(|cause| format!("{name}: {cause}"));
             self.dialog = self.problem.is_none().then_some(Dialog::Recent);
         } else {
@@ -76,7 +95,10 @@ impl State {
         let Some(Unread { waiting, .. }) = &mut self.unread else { return Some(action) };
         match (&action, waiting.last()) {
             (Action::Cancel, _) => {
-                self.unread = None;
+                (self.unread, self.draft) = (None, None);
+                return Some(action);
+            }
+            (Action::Show(_) | Action::DismissNotice | Action::PostponeUpdate, _) => {
                 return Some(action);
             }
             (Action::Read(_), Some(Action::Read(_))) => _ = waiting.pop(),
@@ -101,7 +123,7 @@ impl State {
         let problem = complaint.or(self.problem.take());
         (self.problem, self.draft) = match file_name {
             Some(name) => (problem.map(|problem| format!("{name}: {problem}")), None),
-            None => (problem, draft.map(|draft| Draft { is_readable: count > 0, ..draft })),
+            None => (problem, draft.map(|draft| Draft { is_readable: Some(count > 0), ..draft })),
         };
         waiting.into_iter().for_each(|action| self.apply(action));
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Sheet;
+use super::{Sheet, State};
 
 /// Puzzles with work on them are kept until the user removes them.
 const MOST_UNTOUCHED: usize = 20;
@@ -33,7 +33,8 @@ impl Recent {
         let is_same_puzzle = |kept: &Sheet| kept.setup.givens() == sheet.setup.givens();
         self.0.retain(|kept| *kept != sheet && (kept.has_work() || !is_same_puzzle(kept)));
         let adds_nothing = !sheet.has_work() && self.0.iter().any(is_same_puzzle);
-        if !(adds_nothing || sheet.setup.digits().filled().is_empty()) {
+        let is_blank = !sheet.has_work() && sheet.setup.digits().filled().is_empty();
+        if !(adds_nothing || is_blank) {
             self.0.insert(0, sheet);
         }
         let mut untouched = 0;
@@ -50,10 +51,6 @@ impl Recent {
 
     pub fn forget(&mut self, sheet: &Sheet) {
         self.0.retain(|kept| kept != sheet);
-    }
-
-    pub fn remove(&mut self, index: usize) -> Option<Sheet> {
-        (index < self.0.len()).then(|| self.0.remove(index))
     }
 
     pub fn export(&self, present: Sheet) -> String {
@@ -77,5 +74,19 @@ impl Recent {
         }
         file.puzzles.iter().rev().for_each(|&sheet| self.keep(sheet));
         Ok(file.puzzles.len())
+    }
+}
+
+impl State {
+    pub(super) fn toggle_removal(&mut self, index: usize) {
+        let Some(sheet) = self.recent.sheets().get(index) else { return };
+        match self.removals.iter().position(|marked| marked == sheet) {
+            Some(at) => _ = self.removals.swap_remove(at),
+            None => self.removals.push(*sheet),
+        }
+    }
+
+    pub(super) fn make_removals(&mut self) {
+        std::mem::take(&mut self.removals).iter().for_each(|sheet| self.recent.forget(sheet));
     }
 }

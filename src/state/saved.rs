@@ -9,7 +9,7 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
     version: u32,
-    board: History<Sheet>,
+    board: History,
     /// Steps are not saved: the same puzzle gives the same steps again.
     #[serde(default)]
     place: Option<Place>,
@@ -56,7 +56,7 @@ impl Saved {
     /// Whether the work on a tab's board is neither here nor continued here.
     pub fn lacks(&self, state: &State) -> bool {
         let sheet = state.sheet();
-        sheet.has_work() && !self.holds(sheet) && self.board.past().all(|past| past != sheet)
+        sheet.has_work() && !self.holds(sheet) && self.board.past().all(|past| past != *sheet)
     }
 
     fn holds(&self, sheet: &Sheet) -> bool {
@@ -81,7 +81,8 @@ impl State {
             }
         }
         if before.as_ref().is_none_or(|before| before.settings != after.settings) {
-            self.settings = after.settings.clone();
+            let earlier = std::mem::replace(&mut self.settings, after.settings.clone());
+            self.follow_choices(&earlier.choices);
         }
     }
 

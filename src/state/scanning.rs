@@ -128,11 +128,6 @@ impl State {
         }
     }
 
-    pub(super) fn show(&mut self, dialog: Option<Dialog>) {
-        self.scan.take_if(|_| dialog != Some(Dialog::Scan));
-        self.dialog = dialog;
-    }
-
     /// The keys of the grid that is being checked.
     pub(super) fn scan_key(&self, key: &str) -> Option<ScanAction> {
         let at = self.scan.as_ref().filter(|scan| !scan.is_adjusting)?.cursor.index();

@@ -3,7 +3,7 @@ use ninefold_step::{Level, Span};
 use ninefold_worker::Choices;
 use serde::{Deserialize, Serialize};
 
-use super::{Lesson, Place, Solve, State};
+use super::{Help, Lesson, Place, Solve, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -141,8 +141,21 @@ impl State {
                 }
             }
         }
-        if self.settings.choices != before && self.place().is_some() {
-            self.solve = Solve::Running { verdict: None, then: Place::End };
+        self.follow_choices(&before);
+    }
+
+    /// Steps that were found with other techniques must not stay on show.
+    pub(super) fn follow_choices(&mut self, before: &Choices) {
+        if self.settings.choices == *before
+            || (self.solve == Solve::Idle && self.help == Help::None)
+        {
+            return;
+        }
+        self.solve = self
+            .place()
+            .map_or(Solve::Idle, |_| Solve::Running { verdict: None, then: Place::End });
+        self.help = Help::None;
+        if self.unread.is_none() {
             self.resume();
         }
     }

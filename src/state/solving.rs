@@ -18,13 +18,6 @@ pub enum Solve {
 }
 
 impl State {
-    pub(super) fn solve(&mut self) {
-        // Solving the old board under text that could not be read would answer the wrong puzzle.
-        if self.study.is_none() && self.draft.as_ref().is_none_or(|draft| draft.is_readable) {
-            self.solve_then(Place::End);
-        }
-    }
-
     pub(super) fn solve_then(&mut self, then: Place) {
         self.complain_of_repeats();
         if self.problem.is_none() {

@@ -49,7 +49,8 @@ impl State {
         self.study =
             Some(Study { id: id.to_owned(), round, shown: None, progress: Progress::Looking });
         self.visits += u32::from(fragment != self.fragment());
-        (self.problem, self.dialog, self.request) = (None, None, None);
+        (self.problem, self.request) = (None, None);
+        self.show(None);
         self.fetch_example();
     }
 
@@ -62,11 +63,18 @@ impl State {
 
     pub fn needs_course(&self) -> bool {
         self.course.is_none()
+            && !self.course_failed
             && (self.study.is_some() || self.dialog == Some(super::Dialog::Settings))
     }
 
-    pub(super) fn take_course(&mut self, course: Arc<Course>) {
-        self.course = Some(course);
+    pub(super) fn take_course(&mut self, course: Option<Course>) {
+        (self.course_failed, self.course) = (course.is_none(), course.map(Arc::new));
+        if self.course_failed {
+            self.problem = Some(
+                "The lessons could not be fetched. Check the connection, and open them again."
+                    .to_owned(),
+            );
+        }
         self.fetch_example();
     }
 
@@ -120,6 +128,11 @@ impl State {
     pub(super) fn study_panel(&self, study: &Study) -> Panel {
         let Some((_, lesson)) = self.lesson() else {
             return match self.course {
+                None if self.course_failed => {
+                    Panel::new("Learn", [say!("The lessons are not here yet.")]).offering([
+                        Offer::main("Try again", Action::Study(study.id.clone(), study.round)),
+                    ])
+                }
                 None => Panel::new("Learn", [say!("Fetching the lessons…")]),
                 Some(_) => Panel::new("No such lesson", [say!("Choose one from the list.")]),
             };

@@ -114,8 +114,8 @@ impl State {
     /// The latest sheet of this puzzle in the undo history that has no mistake.
     fn last_correct(&self, solution: &Grid) -> Option<Sheet> {
         let givens = self.setup().givens();
-        let earlier = self.board.past().take_while(|sheet| sheet.setup.givens() == givens);
-        earlier.copied().find(|sheet| sheet.mistakes(solution) == Default::default())
+        let mut earlier = self.board.past().take_while(|sheet| sheet.setup.givens() == givens);
+        earlier.find(|sheet| sheet.mistakes(solution) == Default::default())
     }
 
     pub(super) fn go_back_to_correct(&mut self) {

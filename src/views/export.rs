@@ -21,6 +21,11 @@ const FORMS: [(Format, &str, &str); 5] = [
 ];
 
 pub fn export() -> View {
+    let subject = |state: &State| (*state.sheet(), state.shown_setup(), state.step_link());
+    Store::from_context().show(subject, |_| form())
+}
+
+fn form() -> View {
     let store = Store::from_context();
     let has_stages = store.peek(|state| {
         state.sheet().position() != state.shown_setup() || state.step_link().is_some()

@@ -3,7 +3,8 @@
 use ninefold_grid::{Cell, CellSet, Setup};
 
 use super::{
-    controls::{button_that, close_button, plain_button, remark},
+    Icon,
+    controls::{button, button_that, plain_button, remark},
     puzzle_card::open_file,
 };
 use crate::{
@@ -16,8 +17,12 @@ use crate::{
 pub fn recent() -> View {
     let store = Store::from_context();
     let list = store.show(
-        |state| state.recent.clone(),
-        |recent| div("recents").children(recent.sheets().iter().enumerate().map(row)),
+        |state| (state.recent.clone(), state.removals.clone()),
+        |(recent, removals)| {
+            let rows = recent.sheets().iter().enumerate();
+            div("recents")
+                .children(rows.map(|(index, sheet)| row(index, sheet, removals.contains(sheet))))
+        },
     );
     let export = move || {
         let file = store.peek(|state| state.recent.export(*state.sheet()));
@@ -32,17 +37,19 @@ pub fn recent() -> View {
     ]
 }
 
-fn row((index, sheet): (usize, &Sheet)) -> Element {
+fn row(index: usize, sheet: &Sheet, is_removed: bool) -> Element {
     let store = Store::from_context();
     let first_row: String = sheet.setup.givens().to_string().chars().take(9).collect();
     let resume = plain_button()
-        .class("button recent")
+        .class(if is_removed { "button recent removed" } else { "button recent" })
         .on_click(move || store.send(Action::Resume(index)))
         .child(thumbnail(&sheet.setup))
         .child(span("label").child(sheet.summary()))
         .child(" ")
         .child(el("code").child(first_row));
-    div("row").child(resume).child(close_button("Remove", Action::Forget(index)))
+    let (label, icon) = if is_removed { ("Put back", Icon::Undo) } else { ("Remove", Icon::Close) };
+    let toggle = button(label, Action::ToggleRemoval(index)).icon(icon).class("quiet bare");
+    div("row").child(resume).child(toggle)
 }
 
 /// The pattern of the clues, and of the player's digits among them.

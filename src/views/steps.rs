@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninefold_grid::CellSet;
-use web_sys::{Event, FocusOptions, HtmlElement};
+use web_sys::{Event, HtmlElement};
 
 use super::{
     controls::{column_title, offers},
@@ -12,6 +12,7 @@ use super::{
 use crate::{
     board::Scene,
     html::{Element, View, div, el, views},
+    platform::focus,
     state::{Notation, Panel, State, Walk},
     store::{Slice, Store},
 };
@@ -51,7 +52,7 @@ fn current(scene: Slice<Scene>, spotlight: RwSignal<CellSet>) -> Element {
             // Scrolling now would lay the page out an extra time.
             request_animation_frame(move || {
                 current.set_scroll_top(0);
-                catch_focus(&current);
+                focus::catch();
             });
         }
     };
@@ -70,13 +71,4 @@ fn show_panel(panel: &Panel, narrator: Narrator) -> View {
         View::List(panel.paragraphs.iter().map(|words| narrator.paragraph(words).into()).collect()),
         div("offers").children(offers(&panel.offers)),
     ]
-}
-
-/// A button that is pressed may be replaced, and the keyboard's focus would be lost with it.
-fn catch_focus(current: &HtmlElement) {
-    if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        let _ = current.focus_with_options(&options);
-    }
 }

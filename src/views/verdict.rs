@@ -9,7 +9,7 @@ use crate::{
 
 pub fn verdict_card() -> Element {
     let store = Store::from_context();
-    let is_running = store.select(State::is_solving);
+    let is_running = store.select(State::is_busy);
     let class = move || if is_running.get() { "verdict card running" } else { "verdict card" };
     let progress = || {
         div("progress")
@@ -26,7 +26,7 @@ pub fn verdict_card() -> Element {
             |state| (Status::of(state), state.walk().and_then(|walk| walk.rating)),
             |(words, rating)| status(words, rating.map(|rating| rating.label())),
         ))
-        .child(store.show(State::is_solving, move |is_running| is_running.then(progress)))
+        .child(store.show(State::is_busy, move |is_running| is_running.then(progress)))
         .child(store.show(finished, |solved| solved.as_deref().map(techniques)))
 }
 

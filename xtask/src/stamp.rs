@@ -22,6 +22,9 @@ pub fn run() -> Result<()> {
     for entry in fs::read_dir(&dir)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
+        if name == "index.html" || (name.starts_with("ninefold-app-") && name.ends_with(".js")) {
+            fs::write(entry.path(), trimmed(&fs::read_to_string(entry.path())?))?;
+        }
         let bytes = fs::read(entry.path()).with_context(|| format!("{name} is not a file"))?;
         files.insert(name, integrity(&bytes));
     }
@@ -51,14 +54,24 @@ pub fn run() -> Result<()> {
     Ok(fs::write(dir.join("service-worker.js"), format!("const BUILD = {build};\n{worker}"))?)
 }
 
+/// HTML, CSS or JavaScript without indentation, and without comments that have lines of their own.
+fn trimmed(text: &str) -> String {
+    let mut is_comment = false;
+    let is_code = |line: &&str| {
+        let was_comment = is_comment || line.starts_with("/*");
+        is_comment = was_comment && !line.contains("*/");
+        let is_dropped = was_comment && (is_comment || line.ends_with("*/"));
+        !(is_dropped || line.is_empty() || line.starts_with("//") || line.starts_with("<!--"))
+    };
+    text.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
+}
+
 fn integrity(bytes: &[u8]) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }
 
 /// Allows the build's own files, and nothing inline but what the page holds now.
 fn policy(page: &str) -> String {
-    // A browser hashes the text after it has made all line ends alike.
-    let page = page.replace("\r\n", "\n");
     let hashes = |tag: &str| {
         let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
         let elements = page.split(&open).skip(1);

@@ -3,7 +3,10 @@
 use ninefold_grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Setup};
 use ninefold_step::{Diagnosis, Suspect, Verdict};
 
-use crate::search::{count, verdict};
+use crate::{
+    finding::ascending,
+    search::{count, verdict},
+};
 
 /// A position, with the number of its solutions. Steps are asked of this.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,13 +47,19 @@ fn only_solution(position: &Position) -> Option<Grid> {
 
 fn suspects(setup: &Setup) -> Vec<Suspect> {
     let unpaired = without_partner(setup.givens().filled());
-    let mut suspects: Vec<(Suspect, u32)> =
+    let suspects: Vec<(Suspect, u32)> =
         setup.digits().entries().filter_map(|clue| suspect(setup, clue)).collect();
     // Taking out the wrong clue leaves the true puzzle less one clue, which has few solutions.
-    suspects.sort_by_key(|&(suspect, solutions)| {
-        (!unpaired.contains(suspect.clue.cell), suspect.corrections.is_empty(), solutions)
-    });
-    suspects.into_iter().map(|(suspect, _)| suspect).collect()
+    let rank = |&(suspect, solutions): &(Suspect, u32)| {
+        let (is_paired, has_no_fix) =
+            (!unpaired.contains(suspect.clue.cell), suspect.corrections.is_empty());
+        let doubts = 2 * u32::from(is_paired) + u32::from(has_no_fix);
+        (doubts * Verdict::MOST_COUNTED + solutions) as usize
+    };
+    ascending(suspects.iter().map(rank).collect())
+        .into_iter()
+        .map(|index| suspects[index].0)
+        .collect()
 }
 
 /// The clue as a suspect, and how many solutions there are without it.

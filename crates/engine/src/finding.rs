@@ -1,6 +1,6 @@
 //! What a finder reports, and how that becomes a checked step.
 
-use std::{fmt, ops::ControlFlow, rc::Rc};
+use std::{collections::BinaryHeap, fmt, ops::ControlFlow, rc::Rc};
 
 use ninefold_grid::{CandidateSet, Position};
 use ninefold_proof::{Literal, Proof, Rejection, check};
@@ -84,12 +84,11 @@ impl<'a> Sink<'a> {
     }
 }
 
-/// The indices of the keys, least key first and stable. Sorting through this one function keeps
-/// the worker from carrying a copy of the sort for each type.
+/// The indices of the keys, least key first and stable. This one heap takes the place of a copy of
+/// the standard sort for each type, which would add kilobytes to the worker.
 pub(crate) fn ascending(keys: Vec<usize>) -> Vec<usize> {
-    let mut keyed: Vec<(usize, usize)> = keys.into_iter().zip(0..).collect();
-    keyed.sort_unstable();
-    keyed.into_iter().map(|(_, index)| index).collect()
+    let keyed: BinaryHeap<(usize, usize)> = keys.into_iter().zip(0..).collect();
+    keyed.into_sorted_vec().into_iter().map(|(_, index)| index).collect()
 }
 
 /// A step that the checker has accepted, or a backtracking step, which has no proof.

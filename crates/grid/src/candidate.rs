@@ -47,9 +47,16 @@ impl Candidate {
     }
 }
 
+impl Candidate {
+    fn written(self) -> [u8; 6] {
+        let [r, row, c, column] = self.cell.written();
+        [r, row, c, column, b'=', b'0' + self.digit.value()]
+    }
+}
+
 impl fmt::Display for Candidate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}={}", self.cell, self.digit)
+        f.write_str(str::from_utf8(&self.written()).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -148,6 +155,11 @@ impl CandidateSet {
             cells_left -= cells;
             Some((cells, digits))
         })
+    }
+
+    /// Those that are in just one of the two.
+    pub fn differences(&self, other: &Self) -> Self {
+        (*self | *other) - (*self & *other)
     }
 
     /// The members, by cell and then by digit.

@@ -51,4 +51,4 @@ pub use notation::NotationError;
 pub use position::Position;
 pub use region::Region;
 pub use set::Members;
-pub use setup::Setup;
+pub use setup::{Difference, Setup};

@@ -12,6 +12,14 @@ pub struct Setup {
     removed: CandidateSet,
 }
 
+/// What one of two setups has and the other has not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Difference {
+    digits: CandidateSet,
+    placed: CellSet,
+    removed: CandidateSet,
+}
+
 impl Setup {
     /// Givens and placed digits together.
     pub fn digits(&self) -> &Grid {
@@ -73,6 +81,26 @@ impl Setup {
     pub fn mistakes(&self, solution: &Grid) -> (CandidateSet, CandidateSet) {
         let truth: CandidateSet = solution.entries().collect();
         (self.digits.entries().collect::<CandidateSet>() - truth, self.removed() & truth)
+    }
+
+    pub fn difference(&self, other: &Self) -> Difference {
+        let [ours, theirs]: [CandidateSet; 2] =
+            [self, other].map(|setup| setup.digits.entries().collect());
+        Difference {
+            digits: ours.differences(&theirs),
+            placed: CellSet::from_bits(self.placed.bits() ^ other.placed.bits()),
+            removed: self.removed.differences(&other.removed),
+        }
+    }
+
+    /// Turns either of two setups into the other.
+    pub fn toggle(&mut self, Difference { digits, placed, removed }: &Difference) {
+        for cell in digits.cells() {
+            let present = self.digits[cell].map_or(DigitSet::EMPTY, DigitSet::from);
+            self.digits[cell] = (digits.digits_in(cell) - present).first();
+        }
+        self.placed = CellSet::from_bits(self.placed.bits() ^ placed.bits());
+        self.removed = self.removed.differences(removed);
     }
 
     /// Whether there is nothing but givens.

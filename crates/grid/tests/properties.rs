@@ -76,6 +76,15 @@ proptest! {
     })]
 
     #[test]
+    fn a_difference_leads_from_either_setup_to_the_other(one in setups(), other in setups()) {
+        let (difference, mut setup) = (one.difference(&other), one);
+        for expected in [other, one] {
+            setup.toggle(&difference);
+            prop_assert_eq!(setup, expected);
+        }
+    }
+
+    #[test]
     fn every_writer_round_trips(setup in setups()) {
         for &format in Format::ALL {
             let text = format.write(&setup);

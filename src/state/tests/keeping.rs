@@ -48,15 +48,78 @@ fn a_link_and_an_exported_file_of_version_1_open_whole() {
 }
 
 #[test]
-fn undoing_past_a_resumed_puzzle_puts_it_back_in_recent() {
+fn undoing_past_a_loaded_puzzle_puts_it_in_recent() {
+    // The second has the clues that are already on the board.
+    for link in [format!("#p={SINGLES}&n=113"), format!("#p={EXAMPLE}&n=113")] {
+        let mut state = State::default();
+        // Enough moves for the oldest to be dropped from the history.
+        (0..300).for_each(|_| state.apply(Action::Edit(Edit::ToggleAutomatic)));
+        let loaded = *state.run(Action::FollowLink(link)).sheet();
+        for edit in [Edit::ToggleAutomatic, Edit::Undo, Edit::Undo, Edit::ToggleAutomatic] {
+            state.apply(Action::Edit(edit));
+        }
+        assert!(!state.can_redo());
+        assert_eq!(state.recent.sheets(), [loaded]);
+    }
+}
+
+#[test]
+fn a_removal_can_be_taken_back_until_the_dialog_closes() {
     let mut state = State::from(Saved::decode(SAVED).unwrap());
-    let resumed = state.recent.sheets()[0];
+    for (presses, left) in [(2, 1), (1, 0)] {
+        state.apply(Action::Show(Some(Dialog::Recent)));
+        (0..presses).for_each(|_| state.apply(Action::ToggleRemoval(0)));
+        assert_eq!(state.run(Action::Show(None)).recent.sheets().len(), left);
+    }
+}
+
+#[test]
+fn marks_on_an_empty_board_are_work_too() {
+    let mut state = State::default();
     state
-        .run(Action::Resume(0))
-        .run(Action::Edit(Edit::Undo))
-        .run(Action::Edit(Edit::ToggleAutomatic));
-    assert!(!state.can_redo());
-    assert_eq!(state.recent.sheets(), [resumed]);
+        .run(Action::Edit(Edit::Clear))
+        .press("m,5", Focus::Board)
+        .run(Action::Edit(Edit::Example));
+    assert_eq!(state.recent.sheets()[0].notes.to_string(), "r1c1=5");
+}
+
+#[test]
+fn back_returns_to_a_puzzle_as_it_was_last_played() {
+    let mut state = State::default();
+    let early = state.press("d,ArrowRight,ArrowRight,4", Focus::Board).fragment();
+    let latest = state.press("ArrowRight,3", Focus::Board).line();
+    assert_eq!(state.run(Action::Return(early.clone())).line(), latest);
+    state.run(Action::Read(SINGLES.to_owned()));
+    assert_eq!(state.run(Action::Return(early)).line(), latest);
+}
+
+#[test]
+fn steps_do_not_outlive_the_techniques_that_found_them() {
+    let mut there = State::default();
+    there.settings.choices.off.push("xy-wing".to_owned());
+    let change =
+        || Report::Stored(Box::new(saved::Change { before: None, after: there.to_saved() }));
+
+    let mut solving = solved(EXAMPLE);
+    solving.hear(change());
+    let steps = &solving.run(Action::DismissNotice).walk().unwrap().solved.steps;
+    assert!(steps.iter().all(|step| step.technique != "xy-wing"));
+    let mut hinting = State::default();
+    hinting.run(Action::Hint).hear(change());
+    assert_eq!(hinting.help, Help::None);
+}
+
+#[test]
+fn what_failed_to_load_is_tried_again() {
+    let mut state = State::default();
+    state.apply(Action::Read(format!("Monday\n{SINGLES}")));
+    state.hear(Report::WorkerFailed);
+    assert_eq!(state.run(Action::Solve).walk().unwrap().solved.steps.len(), 51);
+
+    let learn = Action::Study("rules".to_owned(), None);
+    state.run(learn.clone()).hear(Report::Course(None));
+    assert!(!state.needs_course() && state.problem.is_some());
+    assert!(state.run(learn).needs_course());
 }
 
 #[test]

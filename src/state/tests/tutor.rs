@@ -10,7 +10,7 @@ const TECHNIQUES: &str = include_str!("../../../course/techniques.tsv");
 
 fn playing(text: &str) -> State {
     let mut state = State::default();
-    state.hear(Report::Course(Course::read(LESSONS, TECHNIQUES)));
+    state.hear(Report::Course(Some(Course::read(LESSONS, TECHNIQUES))));
     state.run(Action::Read(text.to_owned()));
     state
 }
