@@ -31,7 +31,7 @@ test("in Firefox: paste, solve, step, and find the place again offline", async (
     );
     await press("Solve");
     await expect.poll(board).toBe(SOLUTION);
-    await expect.poll(() => text("[role=status]")).toMatch(/One solution.*\d ms/s);
+    await expect.poll(() => text("[role=status]")).toMatch(/one solution.*\d ms/s);
     await press("Next step");
     await press("Next key step");
     await expect.poll(() => text(".current")).toContain("Copy notation");

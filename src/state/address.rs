@@ -80,10 +80,10 @@ impl State {
     }
 
     /// Returns whether the puzzle is on the board. The worker gets a link that is damaged or unusual.
-    pub(super) fn open_link(&mut self, link: &str) -> bool {
-        let link = &fragment::unescape(link);
+    pub(super) fn open_link(&mut self, escaped: &str) -> bool {
+        let link = &fragment::unescape(escaped);
         let Some(setup) = fragment::read_plain(link) else {
-            self.ask_to_read(None, link.as_bytes());
+            self.ask_to_read(None, escaped.as_bytes());
             return false;
         };
         let Ok(notes) = triples::read(value(link, "n").unwrap_or_default()) else {
