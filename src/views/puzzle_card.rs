@@ -19,7 +19,7 @@ use crate::{
 pub fn puzzle_card() -> Element {
     let store = Store::from_context();
     let pick = move || store.send(Action::Pick { seed: platform::random_seed() });
-    let sources = div("row")
+    let sources = div("row sources")
         .child(open_file("Open"))
         .child(button("Example", Action::Edit(Edit::Example)))
         .child(button("Clear", Action::Edit(Edit::Clear)))

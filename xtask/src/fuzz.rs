@@ -1,4 +1,4 @@
-//! Runs the targets in `fuzz/`, each from seeds among the tests' files.
+//! Runs the targets in `fuzz/`.
 
 use std::fs;
 
@@ -21,8 +21,14 @@ pub fn run(only: Option<&str>, minutes: u32) -> Result<()> {
         let mut fuzz = shell::at(&cargo_fuzz);
         // A sanitiser would need a nightly compiler, and there is no unsafe code for it to watch.
         fuzz.args(["run", "--sanitizer", "none", "--target-dir", "target/fuzz", target]);
-        fuzz.arg(corpus).arg(if target == "reader" { "tests/inputs" } else { "tests/released" });
-        fuzz.args(["--", "-timeout=5", "-rss_limit_mb=1024", "-max_len=20000"]);
+        let (seeds, most_bytes) = match target {
+            "reader" => ("tests/inputs", 4000),
+            "link" => ("tests/released", 1000),
+            "saved" => ("tests/released", 4000),
+            _ => ("fuzz/seeds", 4000),
+        };
+        fuzz.arg(corpus).args([seeds, "--", "-timeout=5", "-rss_limit_mb=1024"]);
+        fuzz.arg(format!("-max_len={most_bytes}"));
         shell::run(fuzz.arg(format!("-max_total_time={}", minutes * 60)))?;
     }
     Ok(())

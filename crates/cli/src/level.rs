@@ -1,5 +1,6 @@
 use std::fmt;
 
+// The public enum is its own type, so that the internal one is free to change.
 use ninefold_step::Level as Inner;
 
 /// How hard a technique is, easiest first. A puzzle has the level of the hardest that it needs.
