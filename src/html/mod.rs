@@ -1,7 +1,7 @@
 //! Builds views for Leptos to render.
 //!
 //! Leptos's `view!` gives each element, attribute and closure a type of its own, and so code of its
-//! own. Here they are all one type, which takes a third off the page's download.
+//! own. Here they are all one type, which takes a quarter off the page's download.
 
 mod render;
 

@@ -12,14 +12,11 @@ pub fn connect(store: Store) {
     if own_fragment().is_none_or(|own| store.peek(|state| state.was_left_at(&own))) {
         follow(store);
     }
-    listen(
-        &window(),
-        "popstate",
-        Box::new(move |_| match own_fragment() {
-            Some(own) => store.send(Action::Return(own)),
-            None => follow(store),
-        }),
-    );
+    let on_travel = move |_| match own_fragment() {
+        Some(own) => store.send(Action::Return(own)),
+        None => follow(store),
+    };
+    listen(&window(), "popstate", Box::new(on_travel));
 
     let mut latest_visit = None;
     let record = move |(visits, fragment): &(u32, String)| {

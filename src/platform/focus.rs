@@ -2,25 +2,21 @@
 
 use leptos::prelude::{document, request_animation_frame, window};
 use wasm_bindgen::JsCast;
-use web_sys::{FocusOptions, HtmlElement};
+use web_sys::{Event, FocusOptions, HtmlElement, Node};
 
 use super::listen;
 
 pub fn connect() {
-    listen(
-        &window(),
-        "click",
-        Box::new(|event| {
-            let target = event.target();
-            request_animation_frame(move || {
-                if target
-                    .is_some_and(|target| !target.unchecked_ref::<web_sys::Node>().is_connected())
-                {
-                    catch();
-                }
-            });
-        }),
-    );
+    listen(&window(), "click", Box::new(after_click));
+}
+
+fn after_click(event: Event) {
+    let Some(target) = event.target().map(JsCast::unchecked_into::<Node>) else { return };
+    request_animation_frame(move || {
+        if !target.is_connected() {
+            catch();
+        }
+    });
 }
 
 /// If nothing has the focus, gives it to the open dialog, or else to what is being read.

@@ -10,7 +10,7 @@ use super::listen;
 use crate::{
     state::{
         Report, State,
-        saved::{Change, Saved, Unreadable},
+        saved::{Rewrite, Saved, Unreadable},
     },
     store::Store,
 };
@@ -78,7 +78,7 @@ impl Keeper {
             Ok(after) => {
                 let is_missing = self.store.peek(|state| after.lacks(state));
                 let before = self.known.as_deref().and_then(|known| Saved::decode(known).ok());
-                self.store.report(Report::Stored(Box::new(Change { before, after })));
+                self.store.report(Report::Stored(Box::new(Rewrite { before, after })));
                 is_missing
             }
             Err(Unreadable::Corrupt) => self.set_aside(&text).is_some(),

@@ -5,7 +5,7 @@ use ninefold_step::Level;
 use ninefold_worker::{Question, Reply};
 
 use super::{
-    Course, Dialog, Edit, Help, LabAction, Move, ScanAction, Setting, Solve, State, saved::Change,
+    Course, Dialog, Edit, Help, LabAction, Move, ScanAction, Setting, Solve, State, saved::Rewrite,
 };
 
 /// What the user does.
@@ -69,7 +69,7 @@ pub enum Report {
     /// Nothing, if the lessons could not be fetched.
     Course(Option<Course>),
     /// Another tab has saved.
-    Stored(Box<Change>),
+    Stored(Box<Rewrite>),
     Notice(Option<String>),
     UpdateReady(bool),
 }
@@ -122,7 +122,7 @@ impl State {
             Report::Reply(reply) => self.receive(reply),
             Report::WorkerFailed => self.worker_failed(),
             Report::Course(course) => self.take_course(course),
-            Report::Stored(change) => self.merge(&change),
+            Report::Stored(rewrite) => self.merge(&rewrite),
             Report::Notice(notice) => self.notice = notice,
             Report::UpdateReady(is_ready) => self.update_ready = is_ready,
         }

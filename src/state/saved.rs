@@ -23,7 +23,7 @@ pub struct Saved {
 
 /// What the storage held when this tab last looked, and what another tab has put there since.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Change {
+pub struct Rewrite {
     pub before: Option<Saved>,
     pub after: Saved,
 }
@@ -71,7 +71,7 @@ impl Saved {
 
 impl State {
     /// Makes another tab's changes in Recent, where its board is listed too. This board stays.
-    pub(super) fn merge(&mut self, Change { before, after }: &Change) {
+    pub(super) fn merge(&mut self, Rewrite { before, after }: &Rewrite) {
         for gone in before.iter().flat_map(Saved::sheets).filter(|sheet| !after.holds(sheet)) {
             self.recent.forget(gone);
         }

@@ -98,7 +98,7 @@ fn steps_do_not_outlive_the_techniques_that_found_them() {
     let mut there = State::default();
     there.settings.choices.off.push("xy-wing".to_owned());
     let change =
-        || Report::Stored(Box::new(saved::Change { before: None, after: there.to_saved() }));
+        || Report::Stored(Box::new(saved::Rewrite { before: None, after: there.to_saved() }));
 
     let mut solving = solved(EXAMPLE);
     solving.hear(change());
@@ -129,7 +129,7 @@ fn another_tabs_move_replaces_its_last_in_recent() {
     there.run(Action::Read(SINGLES.to_owned()));
     for keys in ["ArrowRight,ArrowRight,4", "ArrowRight,6"] {
         let after = there.press(keys, Focus::Board).to_saved();
-        here.hear(Report::Stored(Box::new(saved::Change {
+        here.hear(Report::Stored(Box::new(saved::Rewrite {
             before: Some(before),
             after: after.clone(),
         })));
