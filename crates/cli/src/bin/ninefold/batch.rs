@@ -167,7 +167,9 @@ impl<'a> Run<'a> {
                 job(item, &mut report);
                 report
             };
-            let reports: Vec<Report> = items.par_iter().fold(Report::default, add).collect();
+            // Small shares keep one core from waiting long for the other at the end.
+            let shares = items.par_iter().with_max_len(pace as usize / 64);
+            let reports: Vec<Report> = shares.fold(Report::default, add).collect();
             self.unreadable += reports.iter().map(|report| report.unreadable).sum::<usize>();
             self.advance(items.len(), chunk.size * items.len() / chunk.items.len());
             if self.bar.elapsed() < PATIENCE {
