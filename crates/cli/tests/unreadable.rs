@@ -31,7 +31,7 @@ fn assert_refused(status: Option<i32>, message: &str, what: &str) {
 #[test]
 fn every_command_gives_up_on_an_endless_stream() {
     let repeats = format!("{:.<81}\n", "11");
-    for unit in ["[", "junk\n", "\0", "{\"steps\":[\n", &repeats] {
+    for unit in ["[", "junk\n", "{\"removed\":\"\"}\n", "\0", "{\"steps\":[\n", &repeats] {
         for command in COMMANDS {
             let folder = Folder::new();
             let mut child = folder.command(command).spawn().unwrap();

@@ -314,3 +314,9 @@ fn a_bad_puzzle_does_not_shift_its_neighbours() {
     let found = results(format!("{short}\n{0}\n{0}", banded(&plain(Q), "")));
     assert!(found.iter().all(|result| result == Q || result.contains("rows")), "{found:?}");
 }
+
+#[test]
+fn removals_without_a_puzzle_are_no_puzzle() {
+    use ninefold_grid::format::{Cause, read};
+    assert_eq!(read(br#"{"removed":"r1c1=1"}"#), [Err(Cause::NoPuzzle.into())]);
+}

@@ -175,6 +175,11 @@ impl Lines {
         self.stack.push(Entry { setup, line, title }, named.unwrap_or(role), &mut |entry| {
             results.push(Ok(entry));
         });
+        // Removals belong to the puzzle before them, and alone are no puzzle.
+        if matches!(role, Role::Removed(_)) {
+            self.excuse.get_or_insert(Cause::NoPuzzle.into());
+            return;
+        }
         self.has_results = true;
         self.since_puzzle = Tally::default();
     }
