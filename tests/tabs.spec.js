@@ -36,6 +36,23 @@ test("two tabs keep each other's puzzles, each at its latest move", async ({ app
   expect(await recent(later)).toEqual(["29 clues, 2 digits entered 75...6..."]);
 });
 
+test("each tab keeps its own step and undo history, whichever saved last", async ({ app }) => {
+  const other = await app.newTab();
+  await app.open();
+  await app.enter(1, 3, "4");
+  await other.open(`#p=${PUZZLE}`);
+  await other.solve();
+  await other.press("Next step", "Next step");
+
+  // A tab saves as it starts, so each of these finds the other's board in the storage.
+  await app.page.reload();
+  await app.expectBoard(withDigits(EXAMPLE, { 2: 4 }));
+  await other.page.reload();
+  await expect(other.steps).toContainText("Step 2 of");
+  await app.press("Undo");
+  await app.expectBoard(EXAMPLE);
+});
+
 test("two tabs on one puzzle keep both lines of play, and settle", async ({ app }) => {
   const other = await app.newTab();
   for (const tab of [app, other]) {

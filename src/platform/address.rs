@@ -33,6 +33,11 @@ pub fn connect(store: Store) {
     store.watch(|state| (state.visits, state.fragment()), record);
 }
 
+/// Whether the page was reloaded or returned to, and not opened afresh.
+pub fn is_revisit() -> bool {
+    own_fragment().is_some()
+}
+
 fn hash() -> Option<String> {
     window().location().hash().ok().filter(|hash| !hash.is_empty())
 }

@@ -1,12 +1,12 @@
 //! Keeps the state in localStorage, which every tab shares, and never writes over what it has not
-//! read.
+//! read. A copy in the tab's own sessionStorage brings its board back after a reload.
 
 use std::{cell::RefCell, rc::Rc};
 
 use leptos::prelude::window;
 use web_sys::Storage;
 
-use super::listen;
+use super::{address, listen};
 use crate::{
     state::{
         Report, State,
@@ -21,6 +21,7 @@ struct Keeper {
     store: Store,
     /// Given up if it holds something that must not be replaced.
     storage: Option<Storage>,
+    own_storage: Option<Storage>,
     /// The stored text, as this tab last read or wrote it.
     known: Option<String>,
     /// The state as it was when nothing was left to save.
@@ -31,14 +32,17 @@ struct Keeper {
 pub fn restore() -> Store {
     let storage = window().local_storage().ok().flatten();
     let storage = storage.filter(|storage| storage.get_item(KEY).is_ok());
+    let own_storage = window().session_storage().ok().flatten();
+    let own = own_storage.as_ref().filter(|_| address::is_revisit()).and_then(stored);
     let stored = storage.as_ref().and_then(stored);
-    let saved = stored.as_deref().and_then(|text| Saved::decode(text).ok());
+    let decode = |text: &Option<String>| Saved::decode(text.as_ref()?).ok();
+    let saved = decode(&stored).map(|shared| shared.with_board_of(decode(&own)));
     let known = stored.filter(|_| saved.is_some());
     let store = Store::new(saved.map(State::from).unwrap_or_default());
     if storage.is_none() {
         warn(store, "This browser does not let Ninefold save.");
     }
-    let keeper = Keeper { store, storage, known, settled: None, is_full: false };
+    let keeper = Keeper { store, storage, own_storage, known, settled: None, is_full: false };
     let keeper = Rc::new(RefCell::new(keeper));
     let listener = keeper.clone();
     listen(&window(), "storage", Box::new(move |_| listener.borrow_mut().synchronise()));
@@ -114,6 +118,8 @@ impl Keeper {
 
     fn write(&mut self, text: String) {
         let Some(storage) = &self.storage else { return };
+        // Without this copy, the address still leads back to the position.
+        let _ = self.own_storage.as_ref().map(|own| own.set_item(KEY, &text));
         let is_full = storage.set_item(KEY, &text).is_err();
         if !is_full {
             self.known = Some(text);

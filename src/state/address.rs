@@ -37,11 +37,11 @@ impl State {
     }
 
     /// Whether a reloaded tab's own address holds something else than what was saved. If the saved
-    /// board went on from there, that is the newer of the two, unless another tab is still there.
+    /// board went on from there, that is the newer of the two.
     pub fn was_left_at(&self, address: &str) -> bool {
         let is_continued = is_same_puzzle(address, self.sheet())
             && self.board.past().any(|past| past.link() == address);
-        address != self.fragment() && (!is_continued || self.recent.find(address).is_some())
+        address != self.fragment() && !is_continued
     }
 
     /// Goes Back or Forward. The puzzle may have been played on since the address was left.

@@ -25,7 +25,9 @@ impl Recent {
 
     /// Keeps the sheet that leaves the board, and gives up the one that comes on to it.
     pub fn swap(&mut self, leaving: Sheet, arriving: &Sheet) {
-        self.keep(leaving);
+        if leaving != *arriving {
+            self.keep(leaving);
+        }
         self.forget(arriving);
     }
 

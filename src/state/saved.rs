@@ -53,6 +53,13 @@ impl Saved {
         serde_json::to_string(self).expect("saved state is plain data")
     }
 
+    /// Puts a tab back where it was. The board of a tab that has saved since goes to Recent.
+    pub fn with_board_of(mut self, tab: Option<Self>) -> Self {
+        let Some(Self { board, place, pen, .. }) = tab else { return self };
+        self.recent.swap(*self.board.present(), board.present());
+        Self { board, place, pen, ..self }
+    }
+
     /// Whether the work on a tab's board is neither here nor continued here.
     pub fn lacks(&self, state: &State) -> bool {
         let sheet = state.sheet();

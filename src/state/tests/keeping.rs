@@ -139,6 +139,22 @@ fn another_tabs_move_replaces_its_last_in_recent() {
 }
 
 #[test]
+fn a_reloaded_tab_takes_its_own_board_and_the_shared_rest() {
+    let own = Saved::decode(SAVED).unwrap();
+    assert_eq!(own.clone().with_board_of(Some(own.clone())), own);
+
+    let mut there = State::from(own.clone());
+    there.run(Action::Read(SINGLES.to_owned())).press("ArrowRight,ArrowRight,4", Focus::Board);
+    there.settings.theme = Theme::Light;
+    let mut here = State::from(there.to_saved().with_board_of(Some(own)));
+    here.run(Action::DismissNotice);
+    assert_is_the_released_sheet(here.sheet());
+    assert_eq!((here.walk().unwrap().place, here.pen), (Place::Step(2), Pen::Marks));
+    assert_eq!((here.board.past().count(), here.settings.theme), (9, Theme::Light));
+    assert_eq!(here.recent.sheets(), [*there.sheet(), there.recent.sheets()[1]]);
+}
+
+#[test]
 fn what_is_done_while_the_worker_reads_is_done_to_the_new_puzzle() {
     let rows = ninefold_grid::format::Format::Hash.write(&SINGLES.parse::<Grid>().unwrap().into());
     let mut state = State::default();
