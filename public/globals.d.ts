@@ -4,7 +4,7 @@ declare const BUILD: { version: string; files: Record<string, string> };
 /** Defined by the `worker.js` that wasm-bindgen generates from `crates/worker`. */
 declare const wasm_bindgen: {
   (options: { module_or_path: string }): Promise<unknown>;
-  answer(request: Uint8Array, bank: string | undefined): boolean;
+  answer(request: Uint8Array, bank?: string): boolean;
 };
 
 /** What `wasm_bindgen` is in `scanner.js`, which is generated from `crates/scanner`. */

@@ -11,18 +11,24 @@ ready.catch(reportError);
  */
 let bank;
 
+/** @returns {Promise<string>} */
+async function fetchBank() {
+  const response = await fetch("./bank.txt");
+  if (!response.ok) {
+    throw new Error(`bank.txt: status ${response.status}`);
+  }
+  return response.text();
+}
+
 /**
  * @param {Uint8Array} request
  * @returns {Promise<void>}
  */
 async function answer(request) {
   await ready;
-  while (!wasm_bindgen.answer(request, bank)) {
-    const response = await fetch("./bank.txt");
-    if (!response.ok) {
-      throw new Error(`bank.txt: status ${response.status}`);
-    }
-    bank = await response.text();
+  if (!wasm_bindgen.answer(request)) {
+    bank ??= await fetchBank();
+    wasm_bindgen.answer(request, bank);
   }
 }
 

@@ -102,14 +102,13 @@ pub fn copy_button(label: &str, class: &'static str, text: Box<dyn Fn() -> Strin
 }
 
 /// A menu of named choices, which are known by their index.
-pub fn menu<Name: AsRef<str>>(
+pub fn menu(
     label: &str,
-    names: &[Name],
+    names: &[&str],
     chosen: impl Fn() -> usize + 'static,
     choose: impl Fn(usize) + 'static,
 ) -> Element {
-    let option =
-        |(index, name): (usize, &Name)| el("option").attr("value", index).child(name.as_ref());
+    let option = |(index, &name): (usize, &&str)| el("option").attr("value", index).child(name);
     el("select")
         .label(label)
         .children(names.iter().enumerate().map(option))

@@ -2,7 +2,7 @@
 
 use super::controls::button;
 use crate::{
-    html::{Element, View, div, el, span, views},
+    html::{Element, View, div, el, live, span, views},
     state::{Action, Move, Place, Solved, State, Status, outline},
     store::Store,
 };
@@ -26,7 +26,7 @@ pub fn verdict_card() -> Element {
             |state| (Status::of(state), state.walk().and_then(|walk| walk.rating)),
             |(words, rating)| status(words, rating.map(|rating| rating.label())),
         ))
-        .child(store.show(State::is_busy, move |is_running| is_running.then(progress)))
+        .child(live(move || is_running.get().then(progress)))
         .child(store.show(finished, |solved| solved.as_deref().map(techniques)))
 }
 

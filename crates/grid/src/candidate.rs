@@ -47,16 +47,9 @@ impl Candidate {
     }
 }
 
-impl Candidate {
-    fn written(self) -> [u8; 6] {
-        let [r, row, c, column] = self.cell.written();
-        [r, row, c, column, b'=', b'0' + self.digit.value()]
-    }
-}
-
 impl fmt::Display for Candidate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(str::from_utf8(&self.written()).map_err(|_| fmt::Error)?)
+        write!(f, "{}={}", self.cell, self.digit)
     }
 }
 

@@ -89,15 +89,9 @@ impl Cell {
     }
 }
 
-impl Cell {
-    pub(crate) fn written(self) -> [u8; 4] {
-        [b'r', b'1' + (self.index() / 9) as u8, b'c', b'1' + (self.index() % 9) as u8]
-    }
-}
-
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(str::from_utf8(&self.written()).map_err(|_| fmt::Error)?)
+        write!(f, "r{}c{}", self.row().number(), self.column().number())
     }
 }
 

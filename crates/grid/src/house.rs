@@ -102,15 +102,9 @@ impl House {
     }
 }
 
-impl House {
-    fn written(self) -> [u8; 2] {
-        [b"rcb"[self.kind() as usize], b'0' + self.number() as u8]
-    }
-}
-
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(str::from_utf8(&self.written()).map_err(|_| fmt::Error)?)
+        write!(f, "{}{}", ['r', 'c', 'b'][self.kind() as usize], self.number())
     }
 }
 

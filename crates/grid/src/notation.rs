@@ -45,13 +45,10 @@ macro_rules! written_as_list {
     ($type:ty) => {
         impl ::std::fmt::Display for $type {
             fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
-                // In one piece, for the app saves hundreds of these at every move.
-                let mut text = Vec::new();
-                for member in self.iter() {
-                    text.extend_from_slice(&member.written());
-                    text.push(b' ');
-                }
-                f.write_str(str::from_utf8(&text).map_err(|_| ::std::fmt::Error)?.trim_ascii_end())
+                let mut space = "";
+                self.iter().try_for_each(|member| {
+                    write!(f, "{}{member}", ::std::mem::replace(&mut space, " "))
+                })
             }
         }
 

@@ -5,8 +5,9 @@ use super::{
     mark::{Mark, is_cell},
     row,
     stack::Role,
-    whole::{self, Found},
+    whole,
 };
+use crate::{CandidateSet, Setup};
 
 #[derive(Debug)]
 pub enum Part {
@@ -17,7 +18,9 @@ pub enum Part {
     /// An address with no puzzle in it.
     Address,
     Row(Vec<Mark>),
-    Whole(Found),
+    Whole(Role, Result<Setup, Cause>),
+    /// Candidates that are gone from the puzzle before.
+    Removed(CandidateSet),
 }
 
 /// A rule of a frame has no parts, and a line of code may have many.
@@ -30,7 +33,7 @@ pub fn parts(text: &str) -> Vec<Part> {
     }
     if let Some(address) = link::find(text) {
         if let Some(result) = link::read(address) {
-            return vec![Part::Whole((Role::Puzzle, result))];
+            return vec![Part::Whole(Role::Puzzle, result)];
         }
         if address == text.trim() {
             return vec![Part::Address];
@@ -43,7 +46,7 @@ pub fn parts(text: &str) -> Vec<Part> {
     // A line of the wrong length may be the start of a puzzle that was wrapped.
     let is_bare = text.trim().chars().all(is_cell);
     if !(wholes.is_empty() || is_bare && text.trim().len() < 81) {
-        return wholes.into_iter().map(Part::Whole).collect();
+        return wholes;
     }
     let text = without_comment(text);
     let lists = lists_in(text);
@@ -109,11 +112,9 @@ fn part(text: &str) -> Option<Part> {
     let is_by_character = !marks.iter().any(Mark::is_list);
     Some(match row::uneven_group(text) {
         Some((row, cells)) if marks.len() > 70 && is_by_character => {
-            Part::Whole((Role::Puzzle, Err(Cause::RowLength { row, cells })))
+            Part::Whole(Role::Puzzle, Err(Cause::RowLength { row, cells }))
         }
-        _ if matches!(marks.len(), 81 | 729) => {
-            Part::Whole((Role::Puzzle, whole::of_marks(&marks)))
-        }
+        _ if matches!(marks.len(), 81 | 729) => Part::Whole(Role::Puzzle, whole::of_marks(&marks)),
         _ => Part::Row(marks),
     })
 }

@@ -42,7 +42,7 @@ pub fn read(link: &str) -> Option<Result<Setup, Cause>> {
     } else if address.contains("sudoku.coach/") && address.contains("/s/") {
         refuse("this is a sudoku.coach short link, and only its server knows the puzzle")
     } else {
-        whole::among_words(&link.replace(['?', '#'], " ")).into_iter().next().map(|found| found.1)
+        whole::among_words(&link.replace(['?', '#'], " ")).next().map(|(_, result)| result)
     }
 }
 

@@ -100,7 +100,7 @@ impl Lines {
         {
             self.give_up(Cause::TooLong.at(self.number));
         } else if let Some(grid) = plain_line(text) {
-            self.take(Part::Whole((Role::Puzzle, Ok(grid.into()))), text);
+            self.take(Part::Whole(Role::Puzzle, Ok(grid.into())), text);
         } else if text.contains('\0') {
             self.give_up(Cause::Binary.into());
         } else {
@@ -129,12 +129,18 @@ impl Lines {
                 self.close_block();
                 self.excuse = Some(Cause::Link("this link holds no puzzle").at(self.number));
             }
-            Part::Whole((role, result)) => {
+            Part::Whole(role, result) => {
                 self.close_block();
                 match result {
                     Ok(setup) => self.found(setup, self.number, role),
                     Err(cause) => self.fail(cause.at(self.number)),
                 }
+                self.follows_grid = false;
+            }
+            Part::Removed(removed) => {
+                self.close_block();
+                self.stack.remove(removed);
+                self.excuse.get_or_insert(Cause::NoPuzzle.into());
                 self.follows_grid = false;
             }
         }
@@ -175,11 +181,6 @@ impl Lines {
         self.stack.push(Entry { setup, line, title }, named.unwrap_or(role), &mut |entry| {
             results.push(Ok(entry));
         });
-        // Removals belong to the puzzle before them, and alone are no puzzle.
-        if matches!(role, Role::Removed(_)) {
-            self.excuse.get_or_insert(Cause::NoPuzzle.into());
-            return;
-        }
         self.has_results = true;
         self.since_puzzle = Tally::default();
     }

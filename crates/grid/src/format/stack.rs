@@ -14,7 +14,6 @@ pub enum Role {
     Givens,
     Progress,
     Solution,
-    Removed(CandidateSet),
 }
 
 impl Role {
@@ -52,8 +51,14 @@ impl Stack {
             }
         }
         self.flush(release);
-        if !matches!(role, Role::Removed(_)) {
-            self.held = Some((entry, role));
+        self.held = Some((entry, role));
+    }
+
+    /// Takes candidates from the latest puzzle, if there is one.
+    pub fn remove(&mut self, candidates: CandidateSet) {
+        if let Some((held, role)) = &mut self.held {
+            held.setup.remove(candidates);
+            (*role, self.echo) = (Role::Puzzle, None);
         }
     }
 
@@ -69,11 +74,6 @@ fn join((held, held_role): (&Setup, Role), (next, role): (&Setup, Role)) -> Opti
     let follows = || extends(next, held) && next != held && !held.digits().filled().is_empty();
     match role {
         Role::Puzzle if held_role == Role::Puzzle => None,
-        Role::Removed(removed) => {
-            let mut setup = *held;
-            setup.remove(removed);
-            Some(setup)
-        }
         Role::Solution if extends(next, held) => Some(*held),
         Role::Givens if extends(held, next) => Some(played(next, held)),
         Role::Progress if extends(&played(held, next), next) => Some(played(held, next)),

@@ -3,6 +3,7 @@
 use super::{
     Cause,
     fold::LONG_DASH,
+    line::Part,
     mark::{self, Mark, is_cell},
     stack::Role,
     triples,
@@ -12,43 +13,44 @@ use crate::{CandidateSet, Cell, Digit, DigitSet, Setup};
 /// A word this long, and made mostly of cells, was meant as a puzzle. A SHA-256 in hex is not.
 const SHORTEST_ATTEMPT: usize = 50;
 
-pub type Found = (Role, Result<Setup, Cause>);
-
 /// The puzzles of a line, or nothing if it must be read as rows or words.
-pub fn find(text: &str) -> Vec<Found> {
+pub fn find(text: &str) -> Vec<Part> {
+    let whole = |(role, result)| Part::Whole(role, result);
     match hodoku(text).or_else(|| opensudoku(text)) {
-        Some(result) => vec![(Role::Puzzle, result)],
+        Some(result) => vec![Part::Whole(Role::Puzzle, result)],
         // Each of Ninefold's own JSON objects has its own givens and removals.
-        None if text.contains("\"givens\"") || text.contains("\"removed\"") => {
-            text.split('}').flat_map(among_words).collect()
-        }
-        None => among_words(text),
+        None if text.contains("\"givens\"") || text.contains("\"removed\"") => (text.split('}'))
+            .flat_map(|object| {
+                among_words(object).map(whole).chain(removed_field(object).map(Part::Removed))
+            })
+            .collect(),
+        None => among_words(text).map(whole).collect(),
     }
 }
 
 /// Each unbroken run of cells, in the role that the word before it names.
-pub fn among_words(text: &str) -> Vec<Found> {
+pub fn among_words(text: &str) -> impl Iterator<Item = (Role, Result<Setup, Cause>)> {
     let is_in_word = |c: char| is_cell(c) || c.is_alphanumeric() || matches!(c, '+' | LONG_DASH);
-    let (mut found, mut label, has_givens) = (Vec::new(), "", text.contains("\"givens\""));
+    let (mut runs, mut label) = (Vec::new(), "");
     for word in text.split(|c| !is_in_word(c)).filter(|word| !word.is_empty()) {
         if is_attempt(word) {
-            let (role, result) =
-                (Role::named(label).unwrap_or(Role::Puzzle), of_word(without_comment(word)));
-            // A full grid beside a puzzle is its solution, unless it is named as the player's.
-            let is_played = role == Role::Progress || (has_givens && label == "puzzle");
-            found.push((result.as_ref().is_ok_and(is_full) && !is_played, (role, result)));
+            runs.push((label, of_word(without_comment(word))));
         }
         label = word;
     }
-    let has_puzzle = found.iter().any(|(_, (_, result))| !result.as_ref().is_ok_and(is_full));
-    found.retain(|&(is_solution, _)| !(is_solution && has_puzzle));
-    let mut found: Vec<Found> = found.into_iter().map(|(_, one)| one).collect();
-    found.extend(removed_field(text).map(|removed| (Role::Removed(removed), Ok(Setup::default()))));
-    found
+    let has_puzzle = !runs.iter().all(|(_, result)| is_full(result));
+    let has_givens = text.contains("\"givens\"");
+    runs.into_iter().filter_map(move |(label, result)| {
+        let role = Role::named(label).unwrap_or(Role::Puzzle);
+        // A full grid beside a puzzle is its solution, unless it is named as the player's.
+        let is_played = role == Role::Progress || (has_givens && label == "puzzle");
+        let is_solution = has_puzzle && is_full(&result) && !is_played;
+        (!is_solution).then_some((role, result))
+    })
 }
 
-fn is_full(setup: &Setup) -> bool {
-    setup.digits().filled().len() == 81
+fn is_full(result: &Result<Setup, Cause>) -> bool {
+    result.as_ref().is_ok_and(|setup| setup.digits().filled().len() == 81)
 }
 
 fn is_attempt(word: &str) -> bool {
