@@ -20,9 +20,24 @@ async function newApp() {
   return new App(await context.newPage(), host.url);
 }
 
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
 function report(what, times) {
-  const sorted = times.toSorted((a, b) => a - b).map((time) => time.toFixed(1));
-  console.log(`${what}: median ${sorted[sorted.length >> 1]} ms, most ${sorted.at(-1)} ms`);
+  const [middle, most] = [median(times), Math.max(...times)].map((time) => time.toFixed(1));
+  console.log(`${what}: median ${middle} ms, most ${most} ms`);
+}
+
+/** Measures in five new pages, so that each run starts cold. */
+async function inNewPages(measure) {
+  const results = [];
+  while (results.length < 5) {
+    const app = await newApp();
+    await app.open();
+    await app.page.waitForTimeout(500);
+    results.push(await measure(app));
+    await app.page.close();
+  }
+  return results;
 }
 
 /** With the processor slowed four times, on a link of 1.6 Mbit/s. */
@@ -99,23 +114,27 @@ for (const latency of [0, 150]) {
   );
 }
 
+report("Solve to first step, newspaper puzzle", await inNewPages((app) => firstStep(app, EXAMPLE)));
+
+const walks = await inNewPages(async (app) => {
+  await app.press("Settings");
+  await app.page.getByRole("combobox", { name: "Path" }).selectOption("Unabridged");
+  await app.press("Close");
+  await firstStep(app, GOLDEN_NUGGET);
+  return walk(app);
+});
+const moves = walks[0].times.map((_, index) => walks.map(({ times }) => times[index]));
+report(`Moving through ${moves.length - 1} steps, every move`, moves.flat());
+report("The same, each step's median", moves.map(median));
+console.log(`Positions that the board took: ${Math.max(...walks.map((one) => one.positions))}`);
+
 const app = await newApp();
 await app.open();
-await app.page.waitForTimeout(500);
-report("Solve to first step, newspaper puzzle", [await firstStep(app, EXAMPLE)]);
 const times = [];
 for (const puzzle of hard) {
   times.push(await firstStep(app, puzzle));
 }
 report(`Solve to first step, ${hard.length} hard`, times);
-
-await app.press("Settings");
-await app.page.getByRole("combobox", { name: "Path" }).selectOption("Unabridged");
-await app.press("Close");
-await firstStep(app, GOLDEN_NUGGET);
-const moves = await walk(app);
-report(`Moving through ${moves.times.length - 1} steps`, moves.times);
-console.log(`Positions that the board took meanwhile: ${moves.positions}`);
 
 const drawing = await browser.newPage({ deviceScaleFactor: 5.35 });
 await drawPuzzle(drawing, EXAMPLE, { transform: "perspective(900px) rotateX(12deg) rotate(4deg)" });

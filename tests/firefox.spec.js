@@ -2,6 +2,7 @@
 
 import puppeteer from "puppeteer-core";
 import { expect, PUZZLE, SOLUTION, test } from "./support/app.js";
+import { candidates } from "./support/candidates.js";
 
 const executablePath = process.env.NINEFOLD_FIREFOX;
 
@@ -36,6 +37,9 @@ test("in Firefox: paste, solve, step, and find the place again offline", async (
     await press("Next key step");
     await expect.poll(() => text(".current")).toContain("Copy notation");
     const [explanation, position] = [await text(".current"), await board()];
+    const { drawn, named } = await page.evaluate(candidates);
+    expect(named.flat().length).toBeGreaterThan(100);
+    expect(drawn).toEqual(named);
 
     await expect.poll(() => page.evaluate(() => !!navigator.serviceWorker.controller)).toBe(true);
     host.stop();

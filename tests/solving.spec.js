@@ -1,4 +1,5 @@
 import { EMPTY, EXAMPLE, expect, PUZZLE, SOLUTION, test } from "./support/app.js";
+import { candidates } from "./support/candidates.js";
 
 test.beforeEach(({ app }) => app.open());
 
@@ -17,6 +18,9 @@ test("Solve ends on the finished board, and the controls walk it", async ({ app,
   await expect(app.steps.getByRole("heading")).not.toContainText("Single");
   await app.press("Start");
   await expect(app.cell(1, 2)).toHaveAccessibleName(/candidates 1, 6, 7 and 9/);
+  const { drawn, named } = await page.evaluate(candidates);
+  expect(named.flat().length).toBeGreaterThan(100);
+  expect(drawn).toEqual(named);
   await app.press("End");
   await app.expectBoard(SOLUTION);
 

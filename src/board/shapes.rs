@@ -1,7 +1,7 @@
 //! The SVG layers, behind and in front of the cells.
 
 use leptos::prelude::{Get, RwSignal};
-use ninefold_grid::{Candidate, CandidateSet, Cell, CellSet, Digit};
+use ninefold_grid::{Candidate, CandidateSet, CellSet, Digit};
 use ninefold_step::Shape;
 
 use super::{
@@ -47,13 +47,21 @@ pub fn backdrop(Scene { shapes, lit, effects, .. }: &Scene) -> Element {
         .child(path("box-lines", BOX_LINES))
 }
 
-/// A layer of their own, so that a new drawing does not lay out hundreds of digits again.
+/// A layer of their own, so that a new drawing does not lay out hundreds of digits again. Those at
+/// one height share an element, which is far quicker to lay out than one for each.
 pub fn candidates(scene: &Scene) -> Element {
-    let group = |cell: Cell| {
-        let digits = scene.candidates.digits_in(cell).iter();
-        svg("g").children(digits.map(|digit| figure(Candidate::new(cell, digit))))
+    let mut lines: [(String, String, i32); 27] = Default::default();
+    for candidate @ Candidate { cell, digit } in scene.candidates.iter() {
+        let (digits, xs, height) = &mut lines[cell.row().offset() * 3 + digit.index() / 3];
+        let (x, y) = geometry::centre(candidate);
+        *digits += &digit.to_string();
+        *xs += &format!("{x} ");
+        *height = y;
+    }
+    let line = |(digits, xs, y): (String, String, i32)| {
+        svg("text").attr("x", xs.trim_ascii_end()).attr("y", y).child(digits)
     };
-    layer("overlay candidates").children(Cell::all().map(group))
+    layer("overlay candidates").children(lines.map(line))
 }
 
 pub fn overlay(scene: Slice<Scene>, spotlight: RwSignal<CellSet>) -> Element {
@@ -124,18 +132,13 @@ fn rectangle(bounds: Rectangle, radius: i32, kind: &str, colour: &str) -> Elemen
         .attr("rx", radius)
 }
 
-fn figure(candidate: Candidate) -> Element {
-    let (x, y) = geometry::centre(candidate);
-    svg("text").attr("x", x).attr("y", y).child(candidate.digit.to_string())
-}
-
 fn mark(candidate: Candidate, colour: &str) -> Element {
     let (x, y) = geometry::centre(candidate);
     let stroke = (colour == "struck").then(|| path("", &format!("M{} {}l22-22", x - 11, y + 11)));
     svg("g")
         .class(&format!("mark {colour}"))
         .child(svg("circle").attr("cx", x).attr("cy", y).attr("r", MARK_RADIUS))
-        .child(figure(candidate))
+        .child(svg("text").attr("x", x).attr("y", y).child(candidate.digit.to_string()))
         .children(stroke)
 }
 

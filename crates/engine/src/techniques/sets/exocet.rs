@@ -129,8 +129,8 @@ impl Exocet {
         format!("({}){} → {}", self.digits, self.base.shorthand(), self.targets.shorthand())
     }
 
-    fn describe(&self, position: &Position, why: &mut Explanation, role: Role) {
-        let Self { base, targets, digits, cross_lines, outside } = *self;
+    fn describe_base(&self, position: &Position, why: &mut Explanation, role: Role) {
+        let Self { base, targets, digits, .. } = *self;
         let cells = [
             Shape::cells(base, role),
             Shape::cells(targets, role),
@@ -138,6 +138,10 @@ impl Exocet {
         ];
         let opening = say!("The base cells {base} hold two of {digits}.", base, digits);
         why.say(Passage::lighting(opening, cells.to_vec())).draw(cells);
+    }
+
+    fn describe_cross_lines(&self, position: &Position, why: &mut Explanation, digits: DigitSet) {
+        let Self { cross_lines, outside, .. } = *self;
         let cover = |digit| {
             let covers = self.covers(position, digit).unwrap_or_default();
             let words = match covers.len() {
@@ -148,16 +152,12 @@ impl Exocet {
             Passage::lighting(words, vec![Shape::Houses(covers, Role::Third), marks])
         };
         let words = say!(
-            "{cross_lines} each need both of those. Outside {boxes}, a digit has room for only two of the three.",
+            "{cross_lines} each need every one of those digits. Outside {boxes}, a digit has room in only two of the three.",
             cross_lines,
             boxes = (cross_lines.cells() - outside).houses() & HouseSet::BOXES,
         );
         let details = digits.iter().map(cover).collect();
         why.say(Passage::framed(words.capitalised(), Vec::new(), details));
-        why.say(say!(
-            "So the third must be inside those boxes, where only {targets} are left for it. These two targets therefore hold the same two digits as the base.",
-            targets,
-        ));
         why.draw([Shape::Houses(cross_lines, Role::Extra)]);
     }
 }
@@ -170,7 +170,12 @@ impl Pattern for Exocet {
 
     fn explain(&self, position: &Position, effects: &Effects) -> Explanation {
         let mut why = Explanation::new(self.notation());
-        self.describe(position, &mut why, Role::Primary);
+        self.describe_base(position, &mut why, Role::Primary);
+        self.describe_cross_lines(position, &mut why, self.digits);
+        why.say(say!(
+            "So the third must be inside those boxes. For a digit in the base, only {targets} are left there. These two targets therefore hold the same two digits as the base.",
+            targets = self.targets,
+        ));
         why.say(say!("That means {outcome}.", outcome = outcome(effects)));
         why
     }
@@ -185,11 +190,18 @@ impl Pattern for Double {
     fn explain(&self, position: &Position, effects: &Effects) -> Explanation {
         let [one, other] = self.0;
         let mut why = Explanation::new(format!("{}, {}", one.notation(), other.notation()));
-        one.describe(position, &mut why, Role::Primary);
-        other.describe(position, &mut why, Role::Secondary);
+        let digits = one.digits | other.digits;
+        one.describe_base(position, &mut why, Role::Primary);
+        other.describe_base(position, &mut why, Role::Secondary);
+        one.describe_cross_lines(position, &mut why, digits);
+        why.say(say!(
+            "So the third must be inside those boxes. That leaves only the targets {first} for the two digits of the first base, and {second} for those of the second.",
+            first = one.targets,
+            second = other.targets,
+        ));
         why.say(say!(
             "The first targets see the second base, so the two bases have no digit in common. Between them they hold all of {digits}, and so do their targets.",
-            digits = one.digits | other.digits,
+            digits,
         ));
         why.say(say!(
             "A cell that sees all four base cells, or all four targets, can have none of those: {outcome}.",
