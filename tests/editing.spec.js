@@ -80,6 +80,18 @@ test("? lists the shortcuts", async ({ page }) => {
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
+test("a dialog that opens straight after another closed stays open", async ({ app, page }) => {
+  await app.press("Settings");
+  await app.button("Export").evaluate(async (button) => {
+    const dialog = document.querySelector("dialog");
+    const closed = new Promise((resolve) => dialog.addEventListener("close", resolve));
+    dialog.close();
+    button.click();
+    await closed;
+  });
+  await expect(page.getByRole("dialog", { name: "Export" })).toBeVisible();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

@@ -164,9 +164,11 @@ test("Back and Forward move between puzzles and lessons, and lose nothing", asyn
   const download = page.waitForEvent("download");
   await app.press("Export all");
   const file = await (await download).path();
-  await app.press("Remove");
+  const played = page.getByRole("button", { name: /1 digit entered/ });
+  await app.press("Remove", "Close", "Recent");
+  await expect(played).toHaveCount(0);
   await page.locator("dialog input[type=file]").setInputFiles(file);
-  await page.getByRole("button", { name: /1 digit entered/ }).click();
+  await played.click();
   await app.expectBoard(PUZZLE.replace(".", "1"));
 });
 

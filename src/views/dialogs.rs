@@ -1,5 +1,6 @@
 //! The frame of every dialog, and the list of shortcuts.
 
+use leptos::prelude::event_target;
 use web_sys::{Event, HtmlDialogElement};
 
 use super::{controls::close_button, export, recent, scan, settings};
@@ -12,9 +13,15 @@ use crate::{
 pub fn dialogs() -> Element {
     let store = Store::from_context();
     let shown = store.select(|state| state.dialog);
+    // The event comes late, and another dialog may have opened by then.
+    let on_close = move |event: &Event| {
+        if !event_target::<web_sys::Element>(event).has_attribute("open") {
+            store.send(Action::Show(None));
+        }
+    };
     el("dialog")
         .attr("aria-labelledby", "dialog-title")
-        .on("close", move |_: &Event| store.send(Action::Show(None)))
+        .on("close", on_close)
         .child(live(move || shown.get().map(contents)))
         .effect(move |dialog: &HtmlDialogElement| match shown.get() {
             Some(_) => _ = dialog.show_modal(),
