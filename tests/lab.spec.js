@@ -35,10 +35,12 @@ test("a long search can be paused", async ({ app, page }) => {
   const figures = page.getByRole("group", { name: "Plain" }).locator(".figures");
   await expect(figures).toContainText(/Nodes \d+,\d{3}/);
   await app.press("Play");
-  await page.waitForTimeout(300);
-  const paused = await figures.textContent();
-  await page.waitForTimeout(300);
-  expect(await figures.textContent()).toBe(paused);
+  // The moves that were already asked for may still arrive.
+  await expect(async () => {
+    const paused = await figures.textContent();
+    await page.waitForTimeout(500);
+    expect(await figures.textContent()).toBe(paused);
+  }).toPass({ timeout: 15_000 });
 });
 
 test.describe(() => {

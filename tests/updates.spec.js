@@ -34,7 +34,10 @@ function watchBuild({ page }) {
 /** Makes the tab load its solver again, as after a cancelled solve. */
 async function replaceSolver(app) {
   const [solver] = app.page.workers();
+  const lock = await solver.evaluate("lock");
   await Promise.all([solver.waitForEvent("close"), solver.evaluate(() => setTimeout(close))]);
+  // The page knows of the death once it has had the worker's lock.
+  await app.page.evaluate((lock) => navigator.locks.request(lock, () => {}), lock);
 }
 
 test.describe(() => {

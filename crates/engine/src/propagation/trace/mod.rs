@@ -1,9 +1,11 @@
 //! Propagation that remembers why each candidate went.
 
+mod slice;
+
 use ninefold_grid::{Candidate, CandidateSet, Digit, HouseKind, Region};
 use ninefold_proof::Literal;
 
-use super::{End, Line, Net, Source, board::*};
+use super::{End, Net, board::*};
 
 /// What may be concluded.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -147,11 +149,6 @@ impl<'a> Trace<'a> {
         net
     }
 
-    /// The part of the events from `start` on that the contradiction needs.
-    pub fn contradiction(&self, start: usize, Dead(region): Dead) -> Net {
-        self.slice(start, self.first_options(region).collect(), End::Empty(source(region)))
-    }
-
     fn follow(&mut self, board: &mut Board) -> Option<Dead> {
         let (mut singles_seen, mut narrowed_seen) = (0, 0);
         while self.dead.is_none() {
@@ -163,12 +160,10 @@ impl<'a> Trace<'a> {
                     self.events.push(Event::Placed(last, region));
                     self.place(board, last);
                 }
-            } else if self.consult_guardians(board) {
-            } else if let Some(&region) = self.narrowed.get(narrowed_seen) {
+            } else if !self.consult_guardians(board) {
+                let Some(&region) = self.narrowed.get(narrowed_seen) else { break };
                 narrowed_seen += 1;
                 self.lock(board, region);
-            } else {
-                break;
             }
         }
         self.singles.clear();
@@ -221,11 +216,9 @@ impl<'a> Trace<'a> {
                 continue;
             }
             let inside = members(confined_in, mask).map(|spot| AROUND[usize::from(spot)][kind]);
-            let Some(kept) = inside.map(|(region, bit)| (region == cleared).then_some(bit)).sum()
-            else {
-                continue;
-            };
-            let kept: u16 = kept;
+            let kept: Option<u16> =
+                inside.map(|(region, bit)| (region == cleared).then_some(bit)).sum();
+            let Some(kept) = kept else { continue };
             let victims = board.masks[usize::from(cleared)] & !kept;
             if victims != 0 {
                 self.events.push(Event::Locked { confined_in, cleared });
@@ -250,7 +243,9 @@ impl<'a> Trace<'a> {
             let mask = board.masks[usize::from(region)] & !bit;
             board.masks[usize::from(region)] = mask;
             if mask > OPTIONS {
-            } else if mask == 0 {
+                continue;
+            }
+            if mask == 0 {
                 self.dead.get_or_insert(Dead(region));
             } else if mask & (mask - 1) == 0 {
                 self.singles.push(region);
@@ -262,55 +257,6 @@ impl<'a> Trace<'a> {
             }
         }
     }
-
-    fn first_options(&self, region: RegionIndex) -> impl Iterator<Item = Spot> {
-        let (mask, guardians) = match self.first.masks.get(usize::from(region)) {
-            Some(&mask) => (mask, &[][..]),
-            None => (0, &self.guardians[..]),
-        };
-        members(region % GUARDIANS, mask).chain(guardians.iter().copied())
-    }
-
-    /// Walks back from candidates that must be gone, and keeps the events that saw to it.
-    fn slice(&self, start: usize, mut wanted: Vec<Spot>, end: End) -> Net {
-        let mut lines = Vec::new();
-        let mut assume = None;
-        for index in (start..self.now()).rev() {
-            let is_due = |spot: &Spot| usize::from(self.causes[usize::from(*spot)]) == index;
-            if let Event::Assumed(literal) = self.events[index] {
-                assume = Some(literal);
-                wanted.retain(|spot| !is_due(spot));
-            }
-            if !wanted.iter().any(is_due) {
-                continue;
-            }
-            let due: Vec<Spot> = wanted.extract_if(.., |spot| is_due(spot)).collect();
-            let mut want = |spot| {
-                if !wanted.contains(&spot) {
-                    wanted.push(spot);
-                }
-            };
-            lines.push(match self.events[index] {
-                Event::Placed(spot, region) => {
-                    self.first_options(region).filter(|&other| other != spot).for_each(want);
-                    Line::Placed(candidate_at(spot), source(region))
-                }
-                Event::Locked { confined_in, cleared } => {
-                    let is_outside = |&spot: &Spot| !MEMBERS[usize::from(cleared)].contains(&spot);
-                    self.first_options(confined_in).filter(is_outside).for_each(want);
-                    locked(confined_in, cleared, due)
-                }
-                Event::Refuted(ref inner) => {
-                    inner.given_false.iter().for_each(|given| want(given.index() as Spot));
-                    Line::Refuted(inner.clone())
-                }
-                Event::Assumed(_) => continue,
-            });
-        }
-        lines.reverse();
-        let given_false = wanted.into_iter().map(candidate_at).collect();
-        Net { assume: assume.expect("a slice starts at an assumption"), given_false, lines, end }
-    }
 }
 
 /// Whether a house's places might all lie in one other house: a third of a line or a box's row,
@@ -318,18 +264,4 @@ impl<'a> Trace<'a> {
 fn is_aligned(mask: u16) -> bool {
     let lowest = mask.trailing_zeros();
     mask >> (lowest / 3 * 3) <= 0o7 || (mask >> lowest) & !0o111 == 0
-}
-
-fn source(region: RegionIndex) -> Source {
-    if region == GUARDIANS { Source::Guardians } else { Source::Region(region_at(region)) }
-}
-
-fn locked(confined_in: RegionIndex, cleared: RegionIndex, victims: Vec<Spot>) -> Line {
-    let (Region::Digit(digit, confined_in), Region::Digit(_, cleared)) =
-        (region_at(confined_in), region_at(cleared))
-    else {
-        unreachable!("only houses intersect")
-    };
-    let victims = victims.into_iter().map(candidate_at).collect();
-    Line::Locked { digit, confined_in, cleared, victims }
 }
