@@ -8,7 +8,7 @@
 //! a permutation of a 3×3 matrix. Keeping only the triads that some permutation uses applies
 //! every pointing and claiming at once. The same goes for the columns of a stack.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{i32x8, prelude::*, u32x4};
 use ninefold_grid::{Cell, CellSet};
 
 pub(super) type Bands = [u32; 3];
@@ -60,7 +60,6 @@ macro_rules! by_lane {
 
 /// Each lane's index, but that a block's last lane answers to its first's.
 static NAMES: Board = by_lane!(|lane| lane - lane % 4 + lane % 4 % 3);
-static DIGIT_BITS: Board = by_lane!(|lane| 1 << (lane / 4));
 static PADDING: Board = by_lane!(|lane| lane / 36);
 
 /// The cells with more than one candidate, and those with exactly two.
@@ -86,13 +85,10 @@ impl Board {
     /// The digits of a cell, as a mask.
     #[inline(always)]
     pub fn digits_at<S: Simd>(&self, simd: S, band: usize, bit: u32) -> u32 {
-        let mut digits = S::u32s::splat(simd, 0);
-        for index in 0..vectors::<S>() {
-            digits |= (self.get(simd, index) & 1 << bit)
-                .simd_eq(0)
-                .select(digits, DIGIT_BITS.get(simd, index));
-        }
-        union_of_blocks::<S>(digits)[band]
+        // The cell's bit becomes each lane's sign, and one instruction gathers the signs.
+        let first_eight = i32x8::from_fn(simd, |digit| self.places(digit, band) as i32);
+        let signs = (first_eight << (31 - bit)).simd_lt(0).to_bitmask() as u32;
+        signs | (self.places(8, band) >> bit & 1) << 8
     }
 
     /// Takes cells from a digit. It goes by whole vectors, which can be read back without a stall.
@@ -177,10 +173,10 @@ impl Board {
 
     #[inline(always)]
     fn open<S: Simd>(&self, simd: S) -> Open {
-        let zero = fearless_simd::u32x4::splat(simd, 0);
+        let zero = u32x4::splat(simd, 0);
         let (mut once, mut twice, mut thrice) = (zero, zero, zero);
         for block in self.0[..36].chunks_exact(4) {
-            let places = fearless_simd::u32x4::from_slice(simd, block);
+            let places = u32x4::from_slice(simd, block);
             (once, twice, thrice) =
                 (once | places, twice | (once & places), thrice | (twice & places));
         }

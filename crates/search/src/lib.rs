@@ -65,9 +65,14 @@ pub fn count(position: &Position, limit: u32) -> Solutions {
 pub fn count_grid(grid: &Grid, limit: u32) -> Solutions {
     // The last entry collects the blanks.
     let mut given = [[0; 3]; 10];
-    for cell in Cell::all() {
-        let (band, bit) = bands::locate(cell);
-        given[grid[cell].map_or(9, Digit::index)][band] |= 1 << bit;
+    for row in 0..3 {
+        for column in 0..9 {
+            // The bands take turns, so that one write need not wait for the last.
+            for band in 0..3 {
+                let digit = grid[Cell::at(band * 3 + row, column)].map_or(9, Digit::index);
+                given[digit][band] |= 1 << (row * STRIDE as usize + column);
+            }
+        }
     }
     let places = |digit: usize, band: usize| given[9][band] | given[digit][band];
     search(
