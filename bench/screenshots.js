@@ -9,7 +9,15 @@ import { drawPuzzle } from "../tests/support/pictures.js";
 
 const COUNT = 200;
 // None of these is trained on. One that is not installed would silently become another.
-const FONTS = ["Inter", "Lato", "Carlito", "Caladea", "Cantarell", "Comfortaa", "Fira Code"];
+const DEBIAN_PACKAGES = {
+  Inter: "fonts-inter",
+  Lato: "fonts-lato",
+  Carlito: "fonts-crosextra-carlito",
+  Caladea: "fonts-crosextra-caladea",
+  Cantarell: "fonts-cantarell",
+  Comfortaa: "fonts-comfortaa",
+  "Fira Code": "fonts-firacode",
+};
 const THEMES = [
   {},
   { page: "#f4f6fa", ink: "#344861", thin: "#bec6d4", thick: "#344861", highlight: "#e2ebf3" },
@@ -60,7 +68,6 @@ const ninefold = process.argv[2];
 const run = (args) =>
   execFileSync(ninefold, args.split(" "), { encoding: "utf8" }).trim().split("\n");
 const puzzles = run(`generate --count ${COUNT} --seed 5`);
-const folder = mkdtempSync(join(tmpdir(), "ninefold-"));
 const browser = await chromium.launch({ executablePath: process.env.NINEFOLD_BROWSER });
 const page = await browser.newPage();
 
@@ -71,12 +78,24 @@ const isInstalled = (font) => {
   return width("serif") === width("monospace");
 };
 const fonts = [];
-for (const font of FONTS) {
-  fonts.push(...((await page.evaluate(isInstalled, font)) ? [font] : []));
+for (const [font, debianPackage] of Object.entries(DEBIAN_PACKAGES)) {
+  if (await page.evaluate(isInstalled, font)) {
+    fonts.push(font);
+  } else {
+    console.log(
+      `Leaving out ${font}, which is not installed. On Debian it is in ${debianPackage}.`,
+    );
+  }
+}
+if (fonts.length === 0) {
+  console.log("No screenshots were read: install at least one of those fonts.");
+  await browser.close();
+  process.exit();
 }
 
+const folder = mkdtempSync(join(tmpdir(), "ninefold-"));
 const files = [];
-for (const [index, puzzle] of fonts.length ? puzzles.entries() : []) {
+for (const [index, puzzle] of puzzles.entries()) {
   const look = {
     ...THEMES[index % THEMES.length],
     font: `"${fonts[index % fonts.length]}"`,
