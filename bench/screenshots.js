@@ -8,7 +8,7 @@ import { chromium } from "@playwright/test";
 import { drawPuzzle } from "../tests/support/pictures.js";
 
 const COUNT = 200;
-// None of these is trained on. One that is not installed would silently become another.
+// None of these fonts is trained on. One that is not installed would silently become another.
 const DEBIAN_PACKAGES = {
   Inter: "fonts-inter",
   Lato: "fonts-lato",

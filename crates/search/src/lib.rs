@@ -65,9 +65,9 @@ pub fn count(position: &Position, limit: u32) -> Solutions {
 pub fn count_grid(grid: &Grid, limit: u32) -> Solutions {
     // The last entry collects the blanks.
     let mut given = [[0; 3]; 10];
+    // Calling `bands::locate` for each cell makes an easy puzzle up to a tenth slower.
     for row in 0..3 {
         for column in 0..9 {
-            // The bands take turns, so that one write need not wait for the last.
             for band in 0..3 {
                 let digit = grid[Cell::at(band * 3 + row, column)].map_or(9, Digit::index);
                 given[digit][band] |= 1 << (row * STRIDE as usize + column);
