@@ -1,6 +1,6 @@
 //! The fragment of the page's address. `docs/app.md` describes it.
 
-use ninefold_grid::format::{
+use ninefold_formats::{
     Format,
     fragment::{self, value},
     triples,

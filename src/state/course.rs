@@ -1,6 +1,7 @@
 //! The lessons and the catalogue, which are fetched when first needed.
 
-use ninefold_grid::{Setup, format::fragment};
+use ninefold_formats::fragment;
+use ninefold_grid::Setup;
 use ninefold_step::{Span, Words};
 
 #[derive(Debug, Default)]

@@ -1,7 +1,7 @@
 //! The position as text, to copy or to download.
 
 use leptos::prelude::*;
-use ninefold_grid::format::Format;
+use ninefold_formats::Format;
 
 use super::controls::{button_that, copy_button, labelled, menu};
 use crate::{

@@ -5,7 +5,7 @@ use ninefold_engine::{
     generate::{Random, Wanted},
     search,
 };
-use ninefold_grid::{Cell, Digit, Position, Setup, format};
+use ninefold_grid::{Cell, Digit, Position, Setup};
 
 use crate::{Error, ErrorKind, Level, Step};
 
@@ -25,7 +25,8 @@ impl Puzzle {
     /// assert!(read[1].as_ref().is_err_and(|error| error.to_string().starts_with("line 2")));
     /// ```
     pub fn read_all(file: &[u8]) -> impl Iterator<Item = Result<Self, Error>> + '_ {
-        format::read(file).into_iter().map(|entry| Self::new(&entry.map_err(unreadable)?.setup))
+        let entries = ninefold_formats::read(file).into_iter();
+        entries.map(|entry| Self::new(&entry.map_err(unreadable)?.setup))
     }
 
     /// Makes a puzzle with one solution, as `ninefold generate` does, unless its budget runs out.
@@ -93,7 +94,7 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::new(&text.parse().map_err(unreadable)?)
+        Self::new(&ninefold_formats::read_one(text).map_err(unreadable)?)
     }
 }
 

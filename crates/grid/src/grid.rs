@@ -114,7 +114,7 @@ impl fmt::Display for Grid {
     }
 }
 
-/// Takes exactly 81 characters, with `.` or `0` for a blank. [`crate::format`] reads the rest.
+/// Takes exactly 81 characters, with `.` or `0` for a blank. `ninefold-formats` reads the rest.
 impl FromStr for Grid {
     type Err = NotationError;
 

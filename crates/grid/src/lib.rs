@@ -1,23 +1,22 @@
-//! The nouns of sudoku, and the formats that people keep puzzles in.
+//! The nouns of sudoku.
 //!
-//! Text is read into a [`Setup`], which may break the rules. Validation turns that into a
-//! [`Position`], which cannot.
+//! A [`Setup`] may break the rules. Validation turns it into a [`Position`], which cannot.
 //!
 //! ```
-//! use ninefold_grid::{Cell, Position, Setup};
+//! use ninefold_grid::{Cell, Grid, Position, Setup};
 //!
-//! let setup: Setup = "
-//!     53. .7. ...
-//!     6.. 195 ...
-//!     .98 ... .6.
-//!     8.. .6. ..3
-//!     4.. 8.3 ..1
-//!     7.. .2. ..6
-//!     .6. ... 28.
-//!     ... 419 ..5
-//!     ... .8. .79"
+//! let grid: Grid = "\
+//!     53..7....\
+//!     6..195...\
+//!     .98....6.\
+//!     8...6...3\
+//!     4..8.3..1\
+//!     7...2...6\
+//!     .6....28.\
+//!     ...419..5\
+//!     ....8..79"
 //!     .parse()?;
-//! let position = Position::new(&setup)?;
+//! let position = Position::new(&Setup::from(grid))?;
 //! let corner: Cell = "r1c3".parse()?;
 //! assert_eq!(position.candidates(corner).to_string(), "124");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -35,7 +34,6 @@ mod set;
 mod candidate;
 mod cell;
 mod digit;
-pub mod format;
 mod grid;
 mod house;
 mod position;

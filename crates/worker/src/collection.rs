@@ -1,6 +1,6 @@
 //! Reads text or a file into the puzzles that it holds.
 
-use ninefold_grid::format::{Entry, ReadError, Reader};
+use ninefold_formats::{Entry, ReadError, Reader};
 use ninefold_step::{counted, sentence};
 
 use crate::Collection;

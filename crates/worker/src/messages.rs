@@ -1,4 +1,5 @@
-use ninefold_grid::{Candidate, Cell, Grid, Setup, format::Reader};
+use ninefold_formats::Reader;
+use ninefold_grid::{Candidate, Cell, Grid, Setup};
 use ninefold_step::{Diagnosis, Level, Rating, Step, Verdict};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 

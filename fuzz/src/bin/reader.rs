@@ -2,13 +2,11 @@
 
 #![no_main]
 
-use ninefold_grid::{
-    Setup,
-    format::{self, Format, Reader},
-};
+use ninefold_formats::{Format, Reader, read, read_one};
+use ninefold_grid::Setup;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let whole = format::read(bytes);
+    let whole = read(bytes);
     assert!(!whole.is_empty());
 
     let mut reader = Reader::default();
@@ -21,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for entry in whole.iter().flatten().take(2) {
         for format in [Format::Hodoku, Format::Json, Format::Link] {
             let text = format.write(&entry.setup);
-            assert_eq!(text.parse().as_ref().map(parts), Ok(parts(&entry.setup)), "{text}");
+            assert_eq!(read_one(&text).as_ref().map(parts), Ok(parts(&entry.setup)), "{text}");
         }
     }
 });

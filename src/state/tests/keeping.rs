@@ -156,7 +156,7 @@ fn a_reloaded_tab_takes_its_own_board_and_the_shared_rest() {
 
 #[test]
 fn what_is_done_while_the_worker_reads_is_done_to_the_new_puzzle() {
-    let rows = ninefold_grid::format::Format::Hash.write(&SINGLES.parse::<Grid>().unwrap().into());
+    let rows = ninefold_formats::Format::Hash.write(&SINGLES.parse::<Grid>().unwrap().into());
     let mut state = State::default();
     for text in [&rows[..20], &rows[..40], &rows] {
         state.apply(Action::Read(text.to_owned()));

@@ -11,7 +11,8 @@ use ninefold_engine::{
     catalogue::{self, Technique},
     generate::{Puzzle, Random},
 };
-use ninefold_grid::{Grid, Position, format::Format};
+use ninefold_formats::Format;
+use ninefold_grid::{Grid, Position};
 use ninefold_step::{FAMOUS, Level, StepKind};
 use rayon::prelude::*;
 
@@ -102,6 +103,7 @@ fn sightings(givens: Grid, tries_all: bool) -> Vec<Sighting> {
 #[cfg(test)]
 mod tests {
     use ninefold_engine::generate::Shuffle;
+    use ninefold_formats::read_one;
     use ninefold_grid::Setup;
 
     use super::*;
@@ -113,7 +115,8 @@ mod tests {
         let random = &mut Random::new(1);
         for (line, technique) in table.lines().zip(catalogue::ALL) {
             let links = line.strip_prefix(&heading(technique)).expect("run `cargo xtask course`");
-            let setups: Vec<Setup> = links.split_whitespace().map(|l| l.parse().unwrap()).collect();
+            let setups: Vec<Setup> =
+                links.split_whitespace().map(|l| read_one(l).unwrap()).collect();
             let is_common = technique.is_default && technique.level < Level::Master;
             assert!(setups.len() >= if is_common { POSITIONS } else { 1 }, "{}", technique.id);
             for setup in

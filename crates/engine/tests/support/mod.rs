@@ -21,7 +21,7 @@ pub fn sketch(text: &str) -> Position {
     let mut setup = Setup::default();
     for part in text.split_whitespace() {
         let Some(at) = part.find([':', '=', '+', '-']).filter(|_| part.len() < 81) else {
-            setup = part.parse().unwrap();
+            setup = ninefold_formats::read_one(part).unwrap();
             continue;
         };
         let (region, kept) = (part[..at].parse::<Region>().unwrap(), &part[at + 1..]);

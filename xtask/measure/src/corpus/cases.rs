@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 use ninefold_engine::{Techniques, assess};
-use ninefold_grid::{CandidateSet, Position, Setup, format::triples};
+use ninefold_formats::{read_one, triples};
+use ninefold_grid::{CandidateSet, Position};
 use rayon::prelude::*;
 
 pub fn measure(text: &str) -> Result<String> {
@@ -24,7 +25,7 @@ fn miss(line: &str) -> Result<Option<String>> {
     if techniques.iter().next().is_none() {
         return Ok(Some(format!("{name}: no technique has this code")));
     }
-    let found = assess(&Position::new(&line.parse::<Setup>()?)?).all_steps(&techniques);
+    let found = assess(&Position::new(&read_one(line)?)?).all_steps(&techniques);
     ensure!(found.unsound.is_empty(), "{line}: {}", found.unsound[0]);
     if name.ends_with("-x") {
         return Ok(found

@@ -11,7 +11,7 @@ use ninefold_engine::{
     catalogue::{self, Technique},
     search::textbook::{Method, Search},
 };
-use ninefold_grid::format::Format;
+use ninefold_formats::Format;
 use ninefold_step::Level;
 
 /// Where `cargo xtask serve` puts the app.

@@ -4,10 +4,8 @@ use std::{fmt::Display, io::Write, time::Duration};
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use ninefold_grid::{
-    Position,
-    format::{Entry, ReadError},
-};
+use ninefold_formats::{Entry, ReadError};
+use ninefold_grid::Position;
 use ninefold_step::counted;
 use rayon::prelude::*;
 

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use ninefold_grid::format::{Entry, ReadError, Reader};
+use ninefold_formats::{Entry, ReadError, Reader};
 
 use crate::output;
 

@@ -1,6 +1,7 @@
 use std::fmt::{Display, Write};
 
-use ninefold_grid::{Setup, format::Format};
+use ninefold_formats::Format;
+use ninefold_grid::Setup;
 
 use crate::Status;
 

@@ -1,5 +1,5 @@
 use anyhow::{Result, ensure};
-use ninefold_grid::format::Format;
+use ninefold_formats::Format;
 
 use crate::{
     Status,

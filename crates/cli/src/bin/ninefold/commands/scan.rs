@@ -1,7 +1,8 @@
 use std::{io::Read, path::PathBuf, sync::Mutex};
 
 use anyhow::{Context, Result};
-use ninefold_grid::{Grid, format::Format};
+use ninefold_formats::Format;
+use ninefold_grid::Grid;
 use ninefold_scan::{Reading, ScanError};
 use ninefold_step::Words;
 use serde::Serialize;

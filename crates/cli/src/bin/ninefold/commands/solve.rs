@@ -11,10 +11,8 @@ use ninefold_engine::{
         textbook::{Counts, Method, Outcome, Search},
     },
 };
-use ninefold_grid::{
-    Grid,
-    format::{Entry, Format},
-};
+use ninefold_formats::{Entry, Format};
+use ninefold_grid::Grid;
 use ninefold_step::{Verdict, counted};
 use serde::Serialize;
 

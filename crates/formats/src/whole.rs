@@ -1,6 +1,8 @@
 //! Puzzles that stand whole within a line, perhaps among other things.
 
-use super::{
+use ninefold_grid::{CandidateSet, Cell, Digit, DigitSet, Setup};
+
+use crate::{
     Cause,
     fold::LONG_DASH,
     line::Part,
@@ -8,7 +10,6 @@ use super::{
     stack::Role,
     triples,
 };
-use crate::{CandidateSet, Cell, Digit, DigitSet, Setup};
 
 /// A word this long, and made mostly of cells, was meant as a puzzle. A SHA-256 in hex is not.
 const SHORTEST_ATTEMPT: usize = 50;

@@ -1,7 +1,8 @@
 //! What is written in one cell, and how 81 such marks make a setup.
 
-use super::{Cause, fold::LONG_DASH};
-use crate::{CandidateSet, Cell, CellSet, Digit, DigitSet, Setup};
+use ninefold_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Setup};
+
+use crate::{Cause, fold::LONG_DASH};
 
 /// With fewer lists of candidates than this among blanks, two digits together are a typing slip.
 const FEWEST_LISTS: usize = 5;

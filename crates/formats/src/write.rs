@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{fragment, triples};
-use crate::{Cell, Digit, DigitSet, NotationError, Setup};
+use ninefold_grid::{Cell, Digit, DigitSet, NotationError, Setup};
+
+use crate::{fragment, triples};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

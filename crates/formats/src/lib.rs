@@ -1,15 +1,19 @@
 //! Reading and writing the forms that people keep puzzles in. `docs/formats.md` lists them.
 //!
 //! ```
-//! use ninefold_grid::format::{self, Format};
+//! use ninefold_formats::Format;
 //!
 //! let text = "Monday\n53__7____\n6__195___\n_98____6_\n8___6___3\n4__8_3__1\n\
 //!             7___2___6\n_6____28_\n___419__5\n____8__79";
-//! let entry = format::read(text.as_bytes()).remove(0)?;
+//! let entry = ninefold_formats::read(text.as_bytes()).remove(0)?;
 //! assert_eq!(entry.title.as_deref(), Some("Monday"));
 //! assert!(Format::Line.write(&entry.setup).starts_with("53..7....6..195"));
-//! # Ok::<(), format::ReadError>(())
+//! # Ok::<(), ninefold_formats::ReadError>(())
 //! ```
+//!
+//! Internal to the `ninefold` crate: any version may change anything here.
+
+#![doc(hidden)]
 
 // Reading has five stages, and each sees only what the one before it made:
 //
@@ -33,13 +37,11 @@ pub mod triples;
 mod whole;
 mod write;
 
-use std::str::FromStr;
+use ninefold_grid::Setup;
 
 pub use error::{Cause, ReadError};
 pub use reader::Reader;
 pub use write::Format;
-
-use crate::Setup;
 
 /// A puzzle that was read. It may repeat a digit, for such a grid can still be drawn and mended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,14 +72,10 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 /// Reads text that holds exactly one puzzle.
-impl FromStr for Setup {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        let entries: Vec<Entry> = read(text.as_bytes()).into_iter().collect::<Result<_, _>>()?;
-        match entries.as_slice() {
-            [only] => Ok(only.setup),
-            several => Err(Cause::Several(several.len()).into()),
-        }
+pub fn read_one(text: &str) -> Result<Setup, ReadError> {
+    let entries: Vec<Entry> = read(text.as_bytes()).into_iter().collect::<Result<_, _>>()?;
+    match entries.as_slice() {
+        [only] => Ok(only.setup),
+        several => Err(Cause::Several(several.len()).into()),
     }
 }

@@ -1,8 +1,9 @@
 //! Ninefold's own links: `p` holds the givens, `e` the player's digits, and `x` the removed
 //! candidates.
 
-use super::{Cause, triples, whole};
-use crate::{Grid, Setup};
+use ninefold_grid::{Grid, Setup};
+
+use crate::{Cause, triples, whole};
 
 /// The value of a field in an address's query or fragment.
 pub fn value<'a>(link: &'a str, name: &str) -> Option<&'a str> {
@@ -32,7 +33,8 @@ pub fn read_plain(link: &str) -> Option<Setup> {
         .ok()
 }
 
-pub(super) fn read(link: &str) -> Result<Setup, Cause> {
+/// Reads an [unescaped](unescape) link, whose cells may be written with any blank.
+pub fn read(link: &str) -> Result<Setup, Cause> {
     read_with(link, whole::of_word)
 }
 
@@ -50,7 +52,7 @@ fn read_with(link: &str, cells: fn(&str) -> Result<Setup, Cause>) -> Result<Setu
 }
 
 /// Blanks are zeros, because chat programs cut full stops off the end of a link.
-pub(super) fn write(setup: &Setup) -> String {
+pub(crate) fn write(setup: &Setup) -> String {
     let mut link = format!("#p={}", setup.givens());
     if !setup.placed().is_empty() {
         link += &format!("&e={}", setup.digits().only(setup.placed()));

@@ -1,7 +1,8 @@
 use std::fmt;
 
-use super::Reader;
-use crate::Cell;
+use ninefold_grid::Cell;
+
+use crate::Reader;
 
 /// Why some text is not a puzzle, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,12 +50,12 @@ pub enum Cause {
 }
 
 impl Cause {
-    pub(super) fn at(self, line: usize) -> ReadError {
+    pub(crate) fn at(self, line: usize) -> ReadError {
         ReadError { line: Some(line), cause: self }
     }
 
     /// A square number of cells is a grid of another size, not a slip.
-    pub(super) fn of_count(cells: usize) -> Self {
+    pub(crate) fn of_count(cells: usize) -> Self {
         let side = [4, 6, 12, 16, 25].into_iter().find(|side| side * side == cells);
         side.map_or(Self::CellCount(cells), Self::Size)
     }

@@ -3,11 +3,12 @@
 //! Some lines may or may not be rows: an empty record, nine dashes, a header, a date. Every
 //! sensible reading is tried, and one is taken only if it alone gives grids of nine by nine.
 
-use super::{
+use ninefold_grid::{Digit, Setup};
+
+use crate::{
     Cause, ReadError,
     mark::{self, Mark},
 };
-use crate::{Digit, Setup};
 
 /// No grid with its frame and captions has more lines than this, unless it is wrapped.
 const TALLEST: usize = 40;

@@ -1,9 +1,6 @@
 //! Other spellings of each kind of form: the same puzzle, or a message that names the cause.
 
-use ninefold_grid::{
-    Setup,
-    format::{self, Format},
-};
+use ninefold_formats::{Cause, Entry, Format, read, read_one};
 
 const P: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const SOLVED: &str =
@@ -39,11 +36,11 @@ fn banded(text: &str, rule: &str) -> String {
 }
 
 fn results(text: impl AsRef<[u8]>) -> Vec<String> {
-    let show = |result: Result<format::Entry, _>| match result {
+    let show = |result: Result<Entry, _>| match result {
         Ok(entry) => Format::Line.write(&entry.setup),
         Err(error) => format!("{error}"),
     };
-    format::read(text.as_ref()).into_iter().map(show).collect()
+    read(text.as_ref()).into_iter().map(show).collect()
 }
 
 fn all_read_as(expected: &[&str], texts: &[String]) {
@@ -230,21 +227,22 @@ fn encodings() {
 
 #[test]
 fn views_of_one_puzzle_are_joined() {
-    let mut played: Setup = P.parse().unwrap();
+    let mut played = read_one(P).unwrap();
     played.place("r1c3".parse().unwrap(), "4".parse().unwrap());
     let progress = plain(&played.digits().to_string());
-    assert_eq!(format!("[Puzzle]\n{}[State]\n{progress}", plain(P)).parse(), Ok(played));
+    assert_eq!(read_one(&format!("[Puzzle]\n{}[State]\n{progress}", plain(P))), Ok(played));
 
     let cell = |index: usize| match played.digits().to_string().as_bytes()[index] {
         b'.' => "0|-|1|".to_owned(),
         digit => format!("{}|-|{}|", char::from(digit), u8::from(index == 2)),
     };
     let cells: String = (0..81).map(cell).collect();
-    assert_eq!(format!("<game time=\"12\" data=\"version: 1&#10;{cells}\" />").parse(), Ok(played));
+    let game = format!("<game time=\"12\" data=\"version: 1&#10;{cells}\" />");
+    assert_eq!(read_one(&game), Ok(played));
 
     played.remove("r1c4=2".parse().unwrap());
     let marks = Format::Marks.write(&played);
-    let stacked: Setup = format!("{}\n{progress}\n{marks}", plain(P)).parse().unwrap();
+    let stacked = read_one(&format!("{}\n{progress}\n{marks}", plain(P))).unwrap();
     assert_eq!(stacked.givens().to_string(), P);
     assert!(!stacked.candidates().contains("r1c4=2".parse().unwrap()));
     assert_eq!(results(format!("{}\n{}", plain(P), plain(SOLVED))), [P]);
@@ -252,7 +250,7 @@ fn views_of_one_puzzle_are_joined() {
 
 #[test]
 fn pencil_marks_in_other_dress() {
-    let mut setup: Setup = P.parse().unwrap();
+    let mut setup = read_one(P).unwrap();
     setup.remove("r1c3=1 r1c4=2".parse().unwrap());
     let (marks, sukaku) = (Format::Marks.write(&setup), Format::Sukaku.write(&setup));
     let in_rows: String = (0..9).map(|row| format!("{}\n", &sukaku[row * 81..][..81])).collect();
@@ -262,7 +260,7 @@ fn pencil_marks_in_other_dress() {
         [flagged, in_rows, sukaku.replace('.', "0"), marks.replace(['|', '+', '-', '\n'], " ")]
     {
         assert_eq!(
-            text.parse().map(|read| Format::Sukaku.write(&read)),
+            read_one(&text).map(|setup| Format::Sukaku.write(&setup)),
             Ok(sukaku.clone()),
             "{text}"
         );
@@ -317,6 +315,5 @@ fn a_bad_puzzle_does_not_shift_its_neighbours() {
 
 #[test]
 fn removals_without_a_puzzle_are_no_puzzle() {
-    use ninefold_grid::format::{Cause, read};
     assert_eq!(read(br#"{"removed":"r1c1=1"}"#), [Err(Cause::NoPuzzle.into())]);
 }

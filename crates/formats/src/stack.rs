@@ -2,8 +2,9 @@
 //!
 //! Programs save a puzzle with its solution, or with the player's progress and pencil marks.
 
-use super::Entry;
-use crate::{CandidateSet, CellSet, Setup};
+use ninefold_grid::{CandidateSet, CellSet, Setup};
+
+use crate::Entry;
 
 /// What a grid is, as far as its label or its place can tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

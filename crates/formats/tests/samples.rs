@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use ninefold_grid::format::{self, Entry, Format, ReadError, Reader};
+use ninefold_formats::{Entry, Format, ReadError, Reader, read};
 
 fn sample(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/inputs").join(name)).unwrap()
@@ -27,7 +27,7 @@ fn complaint(result: &Result<Entry, ReadError>) -> Option<String> {
 fn each_sample_is_read_or_refused_as_listed() {
     for row in table() {
         let (name, expected) = (&row[0], &row[2]);
-        let results = format::read(&sample(name));
+        let results = read(&sample(name));
         if row[1] == "refuse" {
             let message = complaint(&results[0]).unwrap_or_default();
             assert!(results.len() == 1 && message.contains(expected), "{name}: {results:?}");
@@ -54,7 +54,7 @@ fn the_size_of_the_pieces_changes_nothing() {
             let mut results: Vec<_> =
                 bytes.chunks(size).flat_map(|piece| reader.feed(piece)).collect();
             results.extend(reader.finish());
-            assert_eq!(results, format::read(&bytes), "{}", row[0]);
+            assert_eq!(results, read(&bytes), "{}", row[0]);
         }
     }
 }
@@ -62,7 +62,7 @@ fn the_size_of_the_pieces_changes_nothing() {
 #[test]
 fn placed_digits_are_told_from_givens() {
     for (name, placed) in [("progress.sdx", 28), ("hodoku-library.txt", 14), ("line-dots.txt", 0)] {
-        let entry = format::read(&sample(name)).remove(0).unwrap();
+        let entry = read(&sample(name)).remove(0).unwrap();
         assert_eq!(entry.setup.placed().len(), placed, "{name}");
     }
 }

@@ -1,13 +1,14 @@
 //! Stage 3: what one line holds.
 
-use super::{
+use ninefold_grid::{CandidateSet, Setup};
+
+use crate::{
     Cause, link,
     mark::{Mark, is_cell},
     row,
     stack::Role,
     whole,
 };
-use crate::{CandidateSet, Setup};
 
 #[derive(Debug)]
 pub enum Part {

@@ -2,7 +2,9 @@
 
 use std::mem;
 
-use super::{
+use ninefold_grid::{Grid, Setup};
+
+use crate::{
     Cause, Entry, ReadError,
     block::{Block, Outcome, Row},
     decode::Decoder,
@@ -10,11 +12,10 @@ use super::{
     line::{self, Part},
     stack::{Role, Stack},
 };
-use crate::{Grid, Setup};
 
 const LONGEST_TITLE: usize = 80;
 
-/// Reads a stream of any length. For text that is all at hand, [`read`](super::read) is simpler.
+/// Reads a stream of any length. For text that is all at hand, [`read`](crate::read) is simpler.
 #[derive(Debug, Default)]
 pub struct Reader {
     decoder: Decoder,
@@ -48,9 +49,9 @@ impl Reader {
     /// The reader gives up after this many bytes without a puzzle.
     pub const MOST_BYTES: usize = 4 << 20;
     /// The reader gives up after this many lines without a puzzle.
-    pub(super) const MOST_LINES: usize = 100_000;
+    pub(crate) const MOST_LINES: usize = 100_000;
     /// The reader gives up after this many errors without a puzzle.
-    pub(super) const MOST_ERRORS: usize = 1000;
+    pub(crate) const MOST_ERRORS: usize = 1000;
 
     /// Takes the next bytes, and returns the results that they complete.
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Result<Entry, ReadError>> {

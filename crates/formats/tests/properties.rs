@@ -1,9 +1,7 @@
 //! Every writer round-trips, and no input panics.
 
-use ninefold_grid::{
-    Candidate, Grid, Position, Setup,
-    format::{self, Format},
-};
+use ninefold_formats::{Format, read, read_one};
+use ninefold_grid::{Candidate, Grid, Position, Setup};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
 /// Any mix of givens, placed digits and removed candidates that breaks no rule.
@@ -76,39 +74,30 @@ proptest! {
     })]
 
     #[test]
-    fn a_difference_leads_from_either_setup_to_the_other(one in setups(), other in setups()) {
-        let (difference, mut setup) = (one.difference(&other), one);
-        for expected in [other, one] {
-            setup.toggle(&difference);
-            prop_assert_eq!(setup, expected);
-        }
-    }
-
-    #[test]
     fn every_writer_round_trips(setup in setups()) {
         for &format in Format::ALL {
             let text = format.write(&setup);
-            let read: Setup = text.parse().map_err(|e| TestCaseError::fail(format!("{e}\n{text}")))?;
+            let reread = read_one(&text).map_err(|e| TestCaseError::fail(format!("{e}\n{text}")))?;
             match format {
                 Format::Line | Format::Grid | Format::Hash => {
-                    prop_assert_eq!(read, (*setup.digits()).into(), "{}", text);
+                    prop_assert_eq!(reread, (*setup.digits()).into(), "{}", text);
                 }
                 // These cannot tell a last candidate from a solved cell, so two that clash are lost.
                 Format::Marks | Format::Sukaku if has_clashing_last_candidates(&setup) => {}
-                Format::Marks | Format::Sukaku => prop_assert_eq!(format.write(&read), text),
-                _ => prop_assert_eq!(Position::new(&read), Position::new(&setup), "{}", text),
+                Format::Marks | Format::Sukaku => prop_assert_eq!(format.write(&reread), text),
+                _ => prop_assert_eq!(Position::new(&reread), Position::new(&setup), "{}", text),
             }
         }
     }
 
     #[test]
     fn no_bytes_panic(bytes in vec(any::<u8>(), 0..300)) {
-        prop_assert!(!format::read(&bytes).is_empty());
+        prop_assert!(!read(&bytes).is_empty());
     }
 
     #[test]
     fn no_text_panics(scraps in vec(select(SCRAPS), 0..200)) {
-        prop_assert!(!format::read(scraps.concat().as_bytes()).is_empty());
+        prop_assert!(!read(scraps.concat().as_bytes()).is_empty());
     }
 
     #[test]
@@ -122,6 +111,6 @@ proptest! {
             let old = place.get_mut(&mut text);
             *old = if replaces { scrap.to_owned() } else { format!("{old}{scrap}") };
         }
-        prop_assert!(!format::read(text.concat().as_bytes()).is_empty());
+        prop_assert!(!read(text.concat().as_bytes()).is_empty());
     }
 }

@@ -1,7 +1,8 @@
 //! Splitting a line into cells: by separators, by spaces, by position, or by character.
 
-use super::mark::{self, Mark};
-use crate::Digit;
+use ninefold_grid::Digit;
+
+use crate::mark::{self, Mark};
 
 /// Frames, separators and quotes: never a cell.
 const DECORATION: &str = " \t|+=:;,/\\'\"`!~()[]{}<>";

@@ -1,11 +1,12 @@
 //! Puzzles in web addresses.
 
-use super::{
+use ninefold_grid::{CandidateSet, Cell, Digit, DigitSet, Setup};
+
+use crate::{
     Cause, fragment,
     mark::{self, Mark},
     whole,
 };
-use crate::{CandidateSet, Cell, Digit, DigitSet, Setup};
 
 const VARIANTS: [&str; 5] = ["jigsaw", "killer", "sudokux", "windoku", "colour"];
 

@@ -1,16 +1,17 @@
 //! Candidates as HoDoKu and Ninefold's links write them: a digit, a row and a column.
 //!
 //! ```
-//! use ninefold_grid::format::triples;
+//! use ninefold_formats::triples;
 //!
 //! let candidates = triples::read("512 734")?;
 //! assert_eq!(candidates.to_string(), "r1c2=5 r3c4=7");
 //! assert_eq!(triples::write(candidates, ""), "512734");
-//! # Ok::<(), ninefold_grid::format::Cause>(())
+//! # Ok::<(), ninefold_formats::Cause>(())
 //! ```
 
-use super::Cause;
-use crate::{Candidate, CandidateSet, Cell, Digit};
+use ninefold_grid::{Candidate, CandidateSet, Cell, Digit};
+
+use crate::Cause;
 
 /// Spaces or commas may stand between the triples.
 pub fn read(text: &str) -> Result<CandidateSet, Cause> {
