@@ -4,9 +4,12 @@ use std::{collections::BinaryHeap, fmt, ops::ControlFlow, rc::Rc};
 
 use ninefold_grid::{CandidateSet, Position};
 use ninefold_proof::{Literal, Proof, Rejection, check};
-use ninefold_step::{Effects, Explanation, Step};
+use ninefold_step::{
+    Effects, Explanation, Step,
+    catalogue::{Family, Technique},
+};
 
-use crate::{catalogue::Technique, prover::Prover};
+use crate::prover::Prover;
 
 /// `Break` ends a finder's search.
 pub(crate) type Flow = ControlFlow<()>;
@@ -143,7 +146,7 @@ impl Finding {
         let mut prover = Prover::new(position);
         self.pattern.prove(&mut prover, &effects);
         let (proof, needs_gone) = prover.finish();
-        if self.technique.is_search() {
+        if self.technique.family == Family::Search {
             return Ok(Checked { proof: None, needs_gone });
         }
         match check(position, &proof, &conclusions(&effects)) {
@@ -157,6 +160,6 @@ impl Finding {
     pub fn to_step(&self, position: &Position) -> Result<ProvedStep, Unsound> {
         let (proof, effects) = (self.check(position)?.proof, self.effects(position));
         let explanation = self.pattern.explain(position, &effects);
-        Ok(ProvedStep { step: self.technique.step(effects, explanation), proof })
+        Ok(ProvedStep { step: Step::new(self.technique, effects, explanation), proof })
     }
 }

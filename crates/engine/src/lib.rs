@@ -22,7 +22,7 @@
 #![doc(hidden)]
 
 mod assessment;
-pub mod catalogue;
+mod finders;
 mod finding;
 pub mod generate;
 mod path;

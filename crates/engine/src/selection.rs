@@ -1,4 +1,4 @@
-use crate::catalogue::{self, Technique};
+use ninefold_step::catalogue::{self, Technique};
 
 /// The techniques that a solve may use, easiest first.
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ impl Techniques {
     }
 
     pub fn contains(&self, technique: &Technique) -> bool {
-        self.iter().any(|member| member.id == technique.id)
+        self.iter().any(|member| member.key == technique.key)
     }
 
     /// Keeps the techniques that pass a test.

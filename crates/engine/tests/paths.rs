@@ -3,12 +3,12 @@
 mod support;
 
 use ninefold_engine::{
-    ProvedStep, Techniques, assess, catalogue,
+    ProvedStep, Techniques, assess,
     generate::{Bank, Random, Wanted},
 };
 use ninefold_grid::Position;
 use ninefold_proof::check;
-use ninefold_step::{Level, StepKind};
+use ninefold_step::{Level, StepKind, catalogue};
 use support::{along, position, puzzles};
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod support;
 
-use ninefold_engine::catalogue;
+use ninefold_step::catalogue;
 use support::{sketch, steps_of};
 
 /// Easter Monster, by jpf.

@@ -1,4 +1,4 @@
-//! Explained steps as plain data.
+//! Explained steps, and the catalogue of techniques, as plain data.
 //!
 //! The engine writes these values; the page and the command line show them. Nothing here knows
 //! how a step is found.
@@ -7,9 +7,11 @@
 
 #![doc(hidden)]
 
+pub mod catalogue;
 mod diagnosis;
 mod effects;
 mod explanation;
+mod family;
 mod famous;
 mod level;
 mod rating;

@@ -2,7 +2,10 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Effects, Explanation, Level};
+use crate::{
+    Effects, Explanation, Level,
+    catalogue::{Family, Technique},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StepKind {
@@ -30,6 +33,16 @@ pub struct Step {
 }
 
 impl Step {
+    pub fn new(technique: &Technique, effects: Effects, explanation: Explanation) -> Self {
+        let Technique { id, name, family, level, cost, .. } = *technique;
+        let kind = match family {
+            Family::Singles => StepKind::Single,
+            Family::Search => StepKind::Search,
+            _ => StepKind::Pattern,
+        };
+        Self { technique: id.into(), name: name.into(), kind, level, cost, effects, explanation }
+    }
+
     /// The step on one line, for experts to copy.
     pub fn notation(&self) -> String {
         match self.explanation.notation.as_str() {

@@ -1,11 +1,11 @@
 use ninefold_engine::{
-    Path, Techniques, assess, catalogue,
+    Path, Techniques, assess,
     generate::{Bank, Random, Shuffle},
     search,
 };
 use ninefold_grid::{Grid, Position, Setup};
 use ninefold_lab::bank_trials;
-use ninefold_step::Step;
+use ninefold_step::{Step, catalogue};
 
 use crate::{Choices, Job, News, Question, Reply, Request, collection, lab};
 

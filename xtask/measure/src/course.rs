@@ -8,12 +8,14 @@ use std::{fs, path::PathBuf};
 use anyhow::Result;
 use ninefold_engine::{
     Techniques, assess,
-    catalogue::{self, Technique},
     generate::{Puzzle, Random},
 };
 use ninefold_formats::Format;
 use ninefold_grid::{Grid, Position};
-use ninefold_step::{FAMOUS, Level, StepKind};
+use ninefold_step::{
+    FAMOUS, Level, StepKind,
+    catalogue::{self, Technique},
+};
 use rayon::prelude::*;
 
 const SEED: u64 = 9;

@@ -3,7 +3,7 @@
 use std::{fmt::Write, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
-use ninefold_engine::catalogue;
+use ninefold_step::catalogue;
 
 const HEADER: &str = "| Technique | Id | Family | Level | Default | SudokuWiki | HoDoKu |\n";
 

@@ -3,11 +3,13 @@
 use anyhow::{Result, ensure};
 use ninefold_engine::{
     Techniques, assess,
-    catalogue::{self, Technique},
     generate::{Bank, Puzzle, Random},
 };
 use ninefold_grid::{CandidateSet, Position};
-use ninefold_step::Level;
+use ninefold_step::{
+    Level,
+    catalogue::{self, Technique},
+};
 use rayon::prelude::*;
 
 const SEED: u64 = 81;

@@ -6,13 +6,12 @@ mod shuffle;
 
 pub use bank::Bank;
 use ninefold_grid::{Candidate, Cell, Grid, Position};
-use ninefold_step::{Level, Verdict};
+use ninefold_step::{Level, Verdict, catalogue::Technique};
 pub use random::Random;
 pub use shuffle::Shuffle;
 
 use crate::{
     Assessment, Techniques,
-    catalogue::Technique,
     search::{
         self,
         textbook::{Method, Outcome, Search},
@@ -89,7 +88,7 @@ impl Wanted {
     /// straight after the Medium ones.
     fn allows(&self, technique: &Technique) -> bool {
         let is_in_time = match self.technique {
-            Some(wanted) if wanted.id == technique.id => return true,
+            Some(wanted) if wanted.key == technique.key => return true,
             Some(wanted) if !wanted.is_default => technique.level <= Level::Medium,
             _ => technique.is_default,
         };

@@ -1,12 +1,15 @@
 //! Finding a path: always the easiest step available.
 
 use ninefold_grid::{Candidate, CandidateSet, CellSet, Digit, House, Position};
-use ninefold_step::{Level, Verdict};
+use ninefold_step::{
+    Level, Verdict,
+    catalogue::{BACKTRACKING, Family, Key, Technique},
+};
 
 use super::{Path, shorten::shorten};
 use crate::{
     Assessment, Techniques,
-    catalogue::{BACKTRACKING, Family, Technique},
+    finders::find,
     finding::{Finding, Flow, Unsound, ascending},
     survey::Survey,
 };
@@ -40,9 +43,9 @@ pub struct Explorer<'a> {
 
 impl<'a> Explorer<'a> {
     pub(super) fn new(assessment: &'a Assessment, techniques: &'a Techniques) -> Self {
-        let has = |id| techniques.iter().any(|technique| technique.id == id);
+        let has = |key| techniques.iter().any(|technique| technique.key == key);
         let is_finished = assessment.verdict == Verdict::None;
-        let has_singles = has("hidden-single") && has("naked-single") && !is_finished;
+        let has_singles = has(Key::HiddenSingle) && has(Key::NakedSingle) && !is_finished;
         let mut position = assessment.position.clone();
         let reported = (0, position.clone());
         if has_singles {
@@ -205,7 +208,7 @@ impl<'a> Explorer<'a> {
         let is_single =
             |technique: &&Technique| self.has_singles && technique.family == Family::Singles;
         let _ = self.techniques.iter().take_while(is_single).try_for_each(|technique| {
-            technique.find(&survey, &mut |finding| {
+            find(technique, &survey, &mut |finding| {
                 found.push(finding);
                 if found.len() < most { Flow::Continue(()) } else { Flow::Break(()) }
             })
@@ -217,7 +220,7 @@ impl<'a> Explorer<'a> {
 /// The instances of a technique that count as equally easy.
 fn simplest(technique: &'static Technique, survey: &Survey) -> Vec<Finding> {
     let mut found: Vec<Finding> = Vec::new();
-    let _ = technique.find(survey, &mut |finding| {
+    let _ = find(technique, survey, &mut |finding| {
         let limit = found.first().map_or(usize::MAX, |least| least.pattern.size() + SLACK);
         if finding.pattern.size() > limit {
             return Flow::Break(());

@@ -6,11 +6,14 @@ mod shorten;
 
 pub use explorer::Explorer;
 pub(crate) use explorer::fill_singles;
-use ninefold_step::{Level, Step, StepKind, Verdict};
+use ninefold_step::{
+    Level, Step, StepKind, Verdict,
+    catalogue::{BACKTRACKING, Technique},
+};
 
 use crate::{
     Assessment, Techniques,
-    catalogue::{BACKTRACKING, Technique},
+    finders::find,
     finding::{Flow, ProvedStep, Unsound},
     survey::Survey,
 };
@@ -90,7 +93,7 @@ impl Assessment {
         if self.verdict != Verdict::None {
             let survey = Survey::new(&self.position, self.verdict.solution());
             let _ = techniques.try_for_each(|technique| {
-                technique.find(&survey, &mut |finding| {
+                find(technique, &survey, &mut |finding| {
                     found.push(finding.to_step(&self.position));
                     if found.steps.len() < most { Flow::Continue(()) } else { Flow::Break(()) }
                 })

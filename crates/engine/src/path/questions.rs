@@ -6,7 +6,7 @@ use ninefold_grid::{Candidate, CandidateSet, Cell, Position};
 use ninefold_step::{Level, Passage, Verdict};
 
 use super::Path;
-use crate::{Assessment, Techniques, finding::Flow, survey::Survey};
+use crate::{Assessment, Techniques, finders::find, finding::Flow, survey::Survey};
 
 impl Assessment {
     /// The next placement, after only the eliminations that it needs.
@@ -33,7 +33,7 @@ impl Assessment {
         let survey = Survey::new(&self.position, self.verdict.solution());
         let mut reasons = Vec::new();
         for technique in techniques.iter().filter(|technique| !technique.is_last_resort) {
-            let _ = technique.find(&survey, &mut |finding| {
+            let _ = find(technique, &survey, &mut |finding| {
                 let mut after = self.position.clone();
                 finding.effects(&after).apply(&mut after);
                 if !is_gone(&after) {
@@ -65,7 +65,7 @@ impl Assessment {
             if technique.is_last_resort && !all.steps.is_empty() {
                 break;
             }
-            let _ = technique.find(&survey, &mut |finding| {
+            let _ = find(technique, &survey, &mut |finding| {
                 let effects = finding.effects(&self.position);
                 let rivals: CandidateSet =
                     effects.placements.iter().map(Candidate::rivals).collect();

@@ -4,11 +4,11 @@
 mod direct;
 
 use ninefold_grid::{Candidate, Digit};
-use ninefold_step::{Effects, Rating};
+use ninefold_step::{Effects, Rating, catalogue::BACKTRACKING};
 
 use crate::{
     Assessment,
-    catalogue::{BACKTRACKING, Finder},
+    finders::Finder,
     finding::{Flow, Sink},
     path::fill_singles,
     propagation::{Net, Rules, Trace},

@@ -4,11 +4,13 @@
 
 use ninefold_engine::{
     ProvedStep, Techniques, assess,
-    catalogue::{self, Family},
     generate::{Puzzle, Random},
 };
 use ninefold_grid::{CandidateSet, CellSet, DigitSet, Grid, Position, Region, Setup};
-use ninefold_step::Verdict;
+use ninefold_step::{
+    Verdict,
+    catalogue::{self, Family},
+};
 
 pub fn position(line: &str) -> Position {
     Position::try_from(line.parse::<Grid>().unwrap()).unwrap()

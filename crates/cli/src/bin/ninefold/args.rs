@@ -8,11 +8,13 @@ use clap::{
 };
 use ninefold_engine::{
     Techniques,
-    catalogue::{self, Technique},
     search::textbook::{Method, Search},
 };
 use ninefold_formats::Format;
-use ninefold_step::Level;
+use ninefold_step::{
+    Level,
+    catalogue::{self, Technique},
+};
 
 /// Where `cargo xtask serve` puts the app.
 pub const LOCAL_APP: &str = "http://127.0.0.1:8080/";

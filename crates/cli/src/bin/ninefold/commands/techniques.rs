@@ -1,8 +1,10 @@
 use std::io::Write;
 
 use anyhow::Result;
-use ninefold_engine::catalogue::{self, Technique};
-use ninefold_step::Level;
+use ninefold_step::{
+    Level,
+    catalogue::{self, Technique},
+};
 use serde::Serialize;
 
 use crate::{Status, json, output, show};

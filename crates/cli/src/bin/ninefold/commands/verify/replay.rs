@@ -1,10 +1,10 @@
 //! Takes the steps of one record in turn, and has each proof checked.
 
 use anyhow::{Context, Result, bail, ensure};
-use ninefold_engine::{catalogue::BACKTRACKING, conclusions, search};
+use ninefold_engine::{conclusions, search};
 use ninefold_grid::{CandidateSet, Grid, Position};
 use ninefold_proof::{Premise, Proof, check};
-use ninefold_step::Effects;
+use ninefold_step::{Effects, catalogue::BACKTRACKING};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
