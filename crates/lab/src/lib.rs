@@ -6,12 +6,8 @@
 
 #![doc(hidden)]
 
-mod chart;
 mod measure;
-mod table;
 mod watch;
 
-pub use chart::{Axis, chart};
-pub use measure::{BUDGET, Contender, Run, Trial, bank_trials};
-pub use table::{csv, per_board, summary};
+pub use measure::{BUDGET, Trial, bank_trials};
 pub use watch::Watch;

@@ -1,16 +1,17 @@
-//! One method on one puzzle.
+//! Timing each method on a puzzle.
 
 use std::hint::black_box;
 
+use ninefold_comparison::{Contender, Run};
 use ninefold_engine::{
     Techniques, assess,
     generate::Bank,
     search::{
         self,
-        textbook::{Method, Outcome, Search},
+        textbook::{Outcome, Search},
     },
 };
-use ninefold_grid::{Grid, Position};
+use ninefold_grid::Position;
 use ninefold_step::{Level, StepKind};
 
 /// Nodes for one textbook search. It is lower than for `solve`, as a comparison runs hundreds.
@@ -18,57 +19,22 @@ pub const BUDGET: u64 = 10_000_000;
 /// A solve is repeated for this many milliseconds, since a browser's clock is coarse.
 const LEAST_TIMED: f64 = 4.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Contender {
-    Textbook(Method),
-    Fast,
-    Human,
-}
-
-impl Contender {
-    pub const ALL: [Self; 6] = [
-        Self::Textbook(Method::Plain),
-        Self::Textbook(Method::Mrv),
-        Self::Textbook(Method::Lcv),
-        Self::Textbook(Method::MrvLcv),
-        Self::Fast,
-        Self::Human,
-    ];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Textbook(method) => method.id(),
-            Self::Fast => "fast",
-            Self::Human => "human",
+/// Nodes, backtracks and whether the budget ran out, as far as the first solution.
+fn work(contender: Contender, position: &Position, budget: u64) -> (u64, u64, bool) {
+    match contender {
+        Contender::Textbook(method) => {
+            let mut search = Search::new(position, method);
+            let is_cut_short = search.run(budget) == Outcome::OutOfBudget;
+            (search.counts().nodes, search.counts().backtracks, is_cut_short)
         }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Textbook(method) => ["Plain", "MRV", "LCV", "MRV+LCV"][method as usize],
-            Self::Fast => "Fast",
-            Self::Human => "Human",
+        Contender::Fast => {
+            let counts = search::count(position, 1).counts;
+            (counts.nodes, counts.backtracks, false)
         }
-    }
-
-    /// Nodes, backtracks and whether the budget ran out, as far as the first solution.
-    fn work(self, position: &Position, budget: u64) -> (u64, u64, bool) {
-        match self {
-            Self::Textbook(method) => {
-                let mut search = Search::new(position, method);
-                let is_cut_short = search.run(budget) == Outcome::OutOfBudget;
-                (search.counts().nodes, search.counts().backtracks, is_cut_short)
-            }
-            Self::Fast => {
-                let counts = search::count(position, 1).counts;
-                (counts.nodes, counts.backtracks, false)
-            }
-            Self::Human => {
-                let steps = assess(position).explain(&Techniques::default()).steps;
-                let searches = steps.iter().filter(|proved| proved.step.kind == StepKind::Search);
-                (steps.len() as u64, searches.count() as u64, false)
-            }
+        Contender::Human => {
+            let steps = assess(position).explain(&Techniques::default()).steps;
+            let searches = steps.iter().filter(|proved| proved.step.kind == StepKind::Search);
+            (steps.len() as u64, searches.count() as u64, false)
         }
     }
 }
@@ -79,19 +45,6 @@ pub struct Trial {
     position: Position,
     /// A puzzle without exactly one solution has none.
     level: Option<Level>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Run {
-    pub puzzle: Grid,
-    pub level: Option<Level>,
-    pub contender: Contender,
-    pub nodes: u64,
-    pub backtracks: u64,
-    pub micros: f64,
-    /// If so, the figures are only those of the part that was done.
-    pub out_of_budget: bool,
 }
 
 impl Trial {
@@ -107,17 +60,18 @@ impl Trial {
     /// `clock` gives milliseconds.
     pub fn run(&self, budget: u64, clock: &dyn Fn() -> f64) -> [Run; 6] {
         Contender::ALL.map(|contender| {
-            let work = || black_box(contender.work(black_box(&self.position), budget));
+            let work = || black_box(work(contender, black_box(&self.position), budget));
             let started = clock();
-            let ((nodes, backtracks, out_of_budget), mut repeats) = (work(), 1_u32);
+            let (nodes, backtracks, out_of_budget) = work();
+            let mut repeats = 1_u32;
             // Doubling keeps the clock's own cost out of the figure.
             while clock() - started < LEAST_TIMED && repeats < 1 << 14 {
                 (0..repeats).for_each(|_| _ = work());
                 repeats *= 2;
             }
             let micros = (clock() - started) * 1000.0 / f64::from(repeats);
-            let (puzzle, level) = (*self.position.digits(), self.level);
-            Run { puzzle, level, contender, nodes, backtracks, micros, out_of_budget }
+            let puzzle = *self.position.digits();
+            Run { puzzle, level: self.level, contender, nodes, backtracks, micros, out_of_budget }
         })
     }
 }

@@ -2,10 +2,8 @@
 
 use ninefold_engine::search::textbook::{Checkpoint, Counts, Method, Move, Search};
 use ninefold_grid::{Candidate, Cell, Grid, Position};
-use ninefold_step::and;
+use ninefold_step::{and, grouped};
 use serde::{Deserialize, Serialize};
-
-use crate::table::count;
 
 /// All that is needed to go on, in a size that does not grow with the search.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -53,7 +51,7 @@ impl Watch {
         let Some(last) = last else { return };
         (self.cell, self.words) = describe(&search, last);
         if !self.is_over && search.counts().nodes >= budget {
-            let budget = count(budget as f64);
+            let budget = grouped(budget);
             self.words = format!("Stopped at the budget of {budget} nodes, with no solution yet.");
             self.is_over = true;
         }

@@ -1,12 +1,12 @@
 use std::cell::Cell;
 
-use ninefold_engine::generate::Bank;
+use ninefold_comparison::{Axis, Chart, Run, Table, csv, svg};
 use ninefold_engine::{
-    generate::{Puzzle, Random},
+    generate::{Bank, Puzzle, Random},
     search::textbook::{Method, Search},
 };
 use ninefold_grid::{Grid, Position};
-use ninefold_lab::{Axis, Run, Trial, Watch, bank_trials, chart, csv, summary};
+use ninefold_lab::{Trial, Watch, bank_trials};
 
 const PUZZLE: &str =
     "75...6.......8..456.8..4..3.......28.6.938.1.87.......5..2..4.992..4.......8...51";
@@ -55,22 +55,22 @@ fn each_move_is_told() {
 fn a_run_over_budget_is_shown_and_never_averaged() {
     let trial = Trial::new(position());
     let runs = [run(&trial, 10), run(&trial, 1_000_000)].concat();
-    let plain = &summary(&runs)[1];
+    let plain = &Table::summary(&runs).rows[0];
     assert_eq!(plain[..4], ["Hard", "Plain", "1 (1 over budget)", "10 ms"]);
     assert_eq!(plain[4].replace(',', ""), runs[6].nodes.to_string());
-    assert_eq!(summary(&runs[..6])[1][2..5], ["0 (1 over budget)", "–", "–"]);
+    assert_eq!(Table::summary(&runs[..6]).rows[0][2..5], ["0 (1 over budget)", "–", "–"]);
     assert!(csv(&runs).lines().nth(1).unwrap().ends_with(",true"));
-    assert!(chart(&runs, Axis::Nodes, "none").contains("hit the budget"));
+    assert!(svg(&Chart::new(&runs, Axis::Nodes)).contains("hit the budget"));
 }
 
 #[test]
 fn the_chart_has_a_named_line_for_each_method() {
     let runs: Vec<Run> =
         bank_trials(Bank::BUILT_IN, 1).iter().flat_map(|trial| run(trial, 1 << 30)).collect();
-    let svg = chart(&runs, Axis::Nodes, "none");
+    let svg = svg(&Chart::new(&runs, Axis::Nodes));
     assert_eq!(svg.matches("stroke-dasharray").count(), 6);
     assert!(svg.contains(">MRV+LCV<") && !svg.contains("budget"));
-    assert_eq!(summary(&runs).len(), 1 + 6 * 6);
+    assert_eq!(Table::summary(&runs).rows.len(), 6 * 6);
 }
 
 /// An independent prototype found about 19,900, 200, 19,300 and 165 on puzzles of this kind.

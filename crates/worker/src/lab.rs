@@ -1,8 +1,9 @@
 //! The worker's side of the Lab.
 
+use ninefold_comparison::{Axis, Chart, Run, Table, csv, svg};
 use ninefold_engine::search::textbook::{Method, Search};
 use ninefold_grid::{Position, Setup};
-use ninefold_lab::{Axis, BUDGET, Run, Trial, Watch, chart, csv, per_board, summary};
+use ninefold_lab::{BUDGET, Trial, Watch};
 
 use crate::{Comparison, Frame, News, decode, encode};
 
@@ -47,9 +48,16 @@ fn report(runs: &[Run], done: usize, total: usize) -> News {
     News::Compared(Box::new(Comparison {
         done,
         total,
-        summary: summary(runs),
-        boards: per_board(&runs[..runs.len().min(MOST_ROWS)]),
-        charts: [Axis::Nodes, Axis::Time].map(|axis| chart(runs, axis, "none")).concat(),
+        summary: rows(Table::summary(runs)),
+        boards: rows(Table::per_board(&runs[..runs.len().min(MOST_ROWS)])),
+        charts: [Axis::Nodes, Axis::Time]
+            .map(|axis| svg(&Chart::new(runs, axis)).replace("white", "none"))
+            .concat(),
         csv: csv(runs),
     }))
+}
+
+fn rows(table: Table) -> Vec<Vec<String>> {
+    let headings = table.headings.iter().map(|&heading| heading.to_owned()).collect();
+    [vec![headings], table.rows].concat()
 }

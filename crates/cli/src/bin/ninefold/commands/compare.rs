@@ -1,9 +1,10 @@
 use std::{io::Write, sync::Mutex, time::Instant};
 
 use anyhow::Result;
+use ninefold_comparison::{Axis, Chart, Run, Table, csv, svg};
 use ninefold_engine::generate::Bank;
 use ninefold_grid::Grid;
-use ninefold_lab::{Axis, Run, Trial, bank_trials, chart, csv, per_board, summary};
+use ninefold_lab::{Trial, bank_trials};
 use ninefold_step::Level;
 use serde::Serialize;
 
@@ -70,28 +71,29 @@ pub fn run(args: &Compare, is_json: bool) -> Result<Status> {
     let runs: Vec<Run> = measured.into_iter().flat_map(|(_, runs)| runs).collect();
     if let Some(path) = &args.svg {
         let axis = if args.chart == "time" { Axis::Time } else { Axis::Nodes };
-        output::replace(path, &(chart(&runs, axis, "white") + "\n"))?;
+        output::replace(path, &(svg(&Chart::new(&runs, axis)) + "\n"))?;
     }
     if args.csv {
         out.write_all(csv(&runs).as_bytes())?;
     } else if !is_json && !runs.is_empty() {
         if args.boards || !args.inputs.is_empty() {
-            writeln!(out, "{}", table(&per_board(&runs), 3))?;
+            writeln!(out, "{}", table(Table::per_board(&runs)))?;
         }
-        write!(out, "{}", table(&summary(&runs), 2))?;
+        write!(out, "{}", table(Table::summary(&runs)))?;
     }
     Ok(status)
 }
 
 fn compared(
-    &Run { puzzle, level, contender, nodes, backtracks, micros, out_of_budget, .. }: &Run,
+    &Run { puzzle, level, contender, nodes, backtracks, micros, out_of_budget }: &Run,
 ) -> Compared {
     let micros = (micros * 10.0).round() / 10.0;
     Compared { puzzle, level, method: contender.id(), nodes, backtracks, micros, out_of_budget }
 }
 
-/// The first `labels` columns are set to the left, and the figures to the right.
-fn table(rows: &[Vec<String>], labels: usize) -> String {
+/// Labels are set to the left, and figures to the right.
+fn table(Table { headings, labels, mut rows }: Table) -> String {
+    rows.insert(0, headings.iter().map(|&heading| heading.to_owned()).collect());
     let width =
         |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
