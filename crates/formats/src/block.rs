@@ -6,7 +6,7 @@
 use ninefold_grid::{Digit, Setup};
 
 use crate::{
-    Cause, ReadError,
+    error::{Cause, ReadError},
     mark::{self, Mark},
 };
 

@@ -2,7 +2,7 @@ use std::fmt;
 
 use ninefold_grid::Cell;
 
-use crate::Reader;
+use crate::limits;
 
 /// Why some text is not a puzzle, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,9 +42,9 @@ pub enum Cause {
     Removal(String),
     #[error(
         "gave up after {} MiB, {} lines or {} errors without a puzzle",
-        Reader::MOST_BYTES >> 20,
-        Reader::MOST_LINES,
-        Reader::MOST_ERRORS
+        limits::MOST_BYTES >> 20,
+        limits::MOST_LINES,
+        limits::MOST_ERRORS
     )]
     TooLong,
 }

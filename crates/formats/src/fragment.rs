@@ -3,7 +3,7 @@
 
 use ninefold_grid::{Grid, Setup};
 
-use crate::{Cause, triples, whole};
+use crate::{error::Cause, triples, whole};
 
 /// The value of a field in an address's query or fragment.
 pub fn value<'a>(link: &'a str, name: &str) -> Option<&'a str> {

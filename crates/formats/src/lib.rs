@@ -24,12 +24,15 @@
 // 5. `stack` joins the grids that are views of one puzzle.
 mod block;
 mod decode;
+mod entry;
 mod error;
 mod fold;
 pub mod fragment;
+mod limits;
 mod line;
 mod link;
 mod mark;
+mod part;
 mod reader;
 mod row;
 mod stack;
@@ -39,20 +42,10 @@ mod write;
 
 use ninefold_grid::Setup;
 
+pub use entry::Entry;
 pub use error::{Cause, ReadError};
 pub use reader::Reader;
 pub use write::Format;
-
-/// A puzzle that was read. It may repeat a digit, for such a grid can still be drawn and mended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    pub setup: Setup,
-    /// Where it starts, counted from 1.
-    pub line: usize,
-    /// The words that stood above it.
-    pub title: Option<String>,
-}
 
 /// Every puzzle of a file in order, with an error in the place of each that cannot be read.
 /// The list is never empty.

@@ -1,28 +1,12 @@
 //! Stage 3: what one line holds.
 
-use ninefold_grid::{CandidateSet, Setup};
-
 use crate::{
-    Cause, link,
+    error::Cause,
+    link,
     mark::{Mark, is_cell},
-    row,
-    stack::Role,
-    whole,
+    part::{Part, Role},
+    row, whole,
 };
-
-#[derive(Debug)]
-pub enum Part {
-    /// An empty line or a comment. A grid may go on after it.
-    Gap,
-    /// A title or other prose, which no grid crosses.
-    Words,
-    /// An address with no puzzle in it.
-    Address,
-    Row(Vec<Mark>),
-    Whole(Role, Result<Setup, Cause>),
-    /// Candidates that are gone from the puzzle before.
-    Removed(CandidateSet),
-}
 
 /// A rule of a frame has no parts, and a line of code may have many.
 pub fn parts(text: &str) -> Vec<Part> {

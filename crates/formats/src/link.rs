@@ -3,7 +3,8 @@
 use ninefold_grid::{CandidateSet, Cell, Digit, DigitSet, Setup};
 
 use crate::{
-    Cause, fragment,
+    error::Cause,
+    fragment,
     mark::{self, Mark},
     whole,
 };

@@ -2,7 +2,7 @@
 
 use ninefold_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Setup};
 
-use crate::{Cause, fold::LONG_DASH};
+use crate::{error::Cause, fold::LONG_DASH};
 
 /// With fewer lists of candidates than this among blanks, two digits together are a typing slip.
 const FEWEST_LISTS: usize = 5;

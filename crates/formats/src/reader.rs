@@ -5,12 +5,14 @@ use std::mem;
 use ninefold_grid::{Grid, Setup};
 
 use crate::{
-    Cause, Entry, ReadError,
     block::{Block, Outcome, Row},
     decode::Decoder,
+    entry::Entry,
+    error::{Cause, ReadError},
     fold::fold,
-    line::{self, Part},
-    stack::{Role, Stack},
+    limits, line,
+    part::{Part, Role},
+    stack::Stack,
 };
 
 const LONGEST_TITLE: usize = 80;
@@ -47,11 +49,7 @@ struct Tally {
 
 impl Reader {
     /// The reader gives up after this many bytes without a puzzle.
-    pub const MOST_BYTES: usize = 4 << 20;
-    /// The reader gives up after this many lines without a puzzle.
-    pub(crate) const MOST_LINES: usize = 100_000;
-    /// The reader gives up after this many errors without a puzzle.
-    pub(crate) const MOST_ERRORS: usize = 1000;
+    pub const MOST_BYTES: usize = limits::MOST_BYTES;
 
     /// Takes the next bytes, and returns the results that they complete.
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Result<Entry, ReadError>> {
@@ -60,7 +58,7 @@ impl Reader {
                 break;
             }
             self.decoder.feed(piece, false, &mut |line| self.lines.read(line));
-            if self.decoder.backlog() > Self::MOST_BYTES {
+            if self.decoder.backlog() > limits::MOST_BYTES {
                 self.lines.give_up(Cause::TooLong.at(self.lines.number + 1));
             }
         }
@@ -95,9 +93,9 @@ impl Lines {
         self.number += 1;
         let tally = &mut self.since_puzzle;
         (tally.bytes, tally.lines) = (tally.bytes + text.len(), tally.lines + 1);
-        if tally.bytes > Reader::MOST_BYTES
-            || tally.lines > Reader::MOST_LINES
-            || tally.errors >= Reader::MOST_ERRORS
+        if tally.bytes > limits::MOST_BYTES
+            || tally.lines > limits::MOST_LINES
+            || tally.errors >= limits::MOST_ERRORS
         {
             self.give_up(Cause::TooLong.at(self.number));
         } else if let Some(grid) = plain_line(text) {
@@ -193,7 +191,7 @@ impl Lines {
     fn fail(&mut self, error: ReadError) {
         self.flush();
         self.since_puzzle.errors += 1;
-        if self.since_puzzle.errors <= Reader::MOST_ERRORS {
+        if self.since_puzzle.errors <= limits::MOST_ERRORS {
             self.results.push(Err(error));
         }
         (self.has_results, self.heading) = (true, None);

@@ -4,32 +4,7 @@
 
 use ninefold_grid::{CandidateSet, CellSet, Setup};
 
-use crate::Entry;
-
-/// What a grid is, as far as its label or its place can tell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Puzzle,
-    /// A grid straight after another, with no heading.
-    Unlabelled,
-    Givens,
-    Progress,
-    Solution,
-}
-
-impl Role {
-    pub fn named(label: &str) -> Option<Self> {
-        let label = label.trim_matches(|c: char| !c.is_alphabetic());
-        let is_one_of = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(label));
-        if is_one_of(&["solution", "solved", "answer", "output"]) {
-            Some(Self::Solution)
-        } else if is_one_of(&["state", "progress", "pencilmarks", "pencil marks", "candidates"]) {
-            Some(Self::Progress)
-        } else {
-            is_one_of(&["givens"]).then_some(Self::Givens)
-        }
-    }
-}
+use crate::{entry::Entry, part::Role};
 
 /// Holds a puzzle back until it is clear that the next grid is no part of it.
 #[derive(Debug, Default)]

@@ -11,7 +11,7 @@
 
 use ninefold_grid::{Candidate, CandidateSet, Cell, Digit};
 
-use crate::Cause;
+use crate::error::Cause;
 
 /// Spaces or commas may stand between the triples.
 pub fn read(text: &str) -> Result<CandidateSet, Cause> {

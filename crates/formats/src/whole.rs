@@ -3,11 +3,10 @@
 use ninefold_grid::{CandidateSet, Cell, Digit, DigitSet, Setup};
 
 use crate::{
-    Cause,
+    error::Cause,
     fold::LONG_DASH,
-    line::Part,
     mark::{self, Mark, is_cell},
-    stack::Role,
+    part::{Part, Role},
     triples,
 };
 
