@@ -28,6 +28,7 @@ mod entry;
 mod error;
 mod fold;
 pub mod fragment;
+mod json;
 mod limits;
 mod line;
 mod link;

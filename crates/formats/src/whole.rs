@@ -5,6 +5,7 @@ use ninefold_grid::{CandidateSet, Cell, Digit, DigitSet, Setup};
 use crate::{
     error::Cause,
     fold::LONG_DASH,
+    json,
     mark::{self, Mark, is_cell},
     part::{Part, Role},
     triples,
@@ -21,7 +22,7 @@ pub fn find(text: &str) -> Vec<Part> {
         // Each of Ninefold's own JSON objects has its own givens and removals.
         None if text.contains("\"givens\"") || text.contains("\"removed\"") => (text.split('}'))
             .flat_map(|object| {
-                among_words(object).map(whole).chain(removed_field(object).map(Part::Removed))
+                among_words(object).map(whole).chain(json::removed_field(object).map(Part::Removed))
             })
             .collect(),
         None => among_words(text).map(whole).collect(),
@@ -95,11 +96,6 @@ fn hodoku(text: &str) -> Option<Result<Setup, Cause>> {
         Ok(setup)
     };
     Some(of_word(grid).and_then(with_removals))
-}
-
-/// The `removed` field of Ninefold's own JSON.
-fn removed_field(text: &str) -> Option<CandidateSet> {
-    text.split_once("\"removed\"")?.1.split('"').nth(1)?.parse().ok()
 }
 
 /// A played game: `value|notes|editable|` for each cell, with the notes as a list or a bit mask.

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use ninefold_grid::{Cell, Digit, DigitSet, NotationError, Setup};
 
-use crate::{fragment, triples};
+use crate::{fragment, json, triples};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -68,11 +68,7 @@ impl Format {
                 let removed = triples::write(setup.removed(), " ");
                 format!(":0000:x:{}:{removed}::", with_plus_signs(setup))
             }
-            Self::Json => format!(
-                r#"{{"puzzle":"{line}","givens":"{}","removed":"{}"}}"#,
-                setup.givens(),
-                setup.removed()
-            ),
+            Self::Json => json::write(setup),
             Self::Link => fragment::write(setup),
         }
     }

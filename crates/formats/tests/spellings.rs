@@ -317,3 +317,25 @@ fn a_bad_puzzle_does_not_shift_its_neighbours() {
 fn removals_without_a_puzzle_are_no_puzzle() {
     assert_eq!(read(br#"{"removed":"r1c1=1"}"#), [Err(Cause::NoPuzzle.into())]);
 }
+
+#[test]
+fn json_is_written_with_its_released_fields_in_order() {
+    let setup = read_one(&format!("#p={P}&e={:.<81}&x=214", "..4")).unwrap();
+    let puzzle = P.replacen('.', "4", 1);
+    let expected = format!(r#"{{"puzzle":"{puzzle}","givens":"{P}","removed":"r1c4=2"}}"#);
+    assert_eq!(Format::Json.write(&setup), expected);
+}
+
+#[test]
+fn removals_are_read_from_json_in_any_layout() {
+    for field in [
+        r#""removed":"r1c3=1 r1c4=2"}"#,
+        r#""removed" : "r1c3\u003d1 r1c4\u003d2", "level": "easy"}"#,
+        "\n  \"removed\": \"r1c3=1 r1c4=2\"\n}",
+        "\"removed\":\"r1c3=1\tr1c4=2\"}",
+        r#""removed":"r1c3=1 r1c4=2"#,
+    ] {
+        let setup = read_one(&format!(r#"{{"puzzle":"{P}",{field}"#)).unwrap();
+        assert_eq!(setup.removed().to_string(), "r1c3=1 r1c4=2", "{field}");
+    }
+}
