@@ -2,6 +2,7 @@
 //! candidates.
 
 use ninefold_grid::{Grid, Setup};
+use percent_encoding::percent_decode_str;
 
 use crate::{error::Cause, triples, whole};
 
@@ -12,19 +13,7 @@ pub fn value<'a>(link: &'a str, name: &str) -> Option<&'a str> {
 
 /// Undoes the escapes that mail programs and web pages add to an address.
 pub fn unescape(link: &str) -> String {
-    let mut parts = link.split('%');
-    let mut text = parts.next().unwrap_or_default().replace("&amp;", "&");
-    for part in parts {
-        let escape = part.split_at_checked(2);
-        match escape.and_then(|(hex, rest)| Some((u8::from_str_radix(hex, 16).ok()?, rest))) {
-            Some((byte, rest)) => {
-                text.push(char::from(byte));
-                text += rest;
-            }
-            None => text.extend(["%", part]),
-        }
-    }
-    text
+    percent_decode_str(&link.replace("&amp;", "&")).decode_utf8_lossy().into_owned()
 }
 
 /// Reads an [unescaped](unescape) link whose blanks are `0` or `.`, without the rest of the reader.

@@ -1,6 +1,6 @@
 //! Other spellings of each kind of form: the same puzzle, or a message that names the cause.
 
-use ninefold_formats::{Cause, Entry, Format, read, read_one};
+use ninefold_formats::{Cause, Entry, Format, fragment, read, read_one};
 
 const P: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const SOLVED: &str =
@@ -338,4 +338,13 @@ fn removals_are_read_from_json_in_any_layout() {
         let setup = read_one(&format!(r#"{{"puzzle":"{P}",{field}"#)).unwrap();
         assert_eq!(setup.removed().to_string(), "r1c3=1 r1c4=2", "{field}");
     }
+}
+
+#[test]
+fn escapes_in_a_link_are_undone() {
+    assert_eq!(fragment::unescape("%23p%3d%C3%A9%2541 100% %zz%4"), "#p=é%41 100% %zz%4");
+    let link = format!("https://example.com/my%20app/#p={}&amp;x=214", P.replace('.', "%2E"));
+    let setup = read_one(&link).unwrap();
+    assert_eq!(setup.givens().to_string(), P);
+    assert_eq!(setup.removed().to_string(), "r1c4=2");
 }
