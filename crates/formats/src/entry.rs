@@ -1,12 +1,12 @@
 use ninefold_grid::Setup;
 
-/// A puzzle that was read. It may repeat a digit, for such a grid can still be drawn and mended.
+/// A puzzle that was read. It may repeat a digit, so that the player can see and correct that.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
     pub setup: Setup,
-    /// Where it starts, counted from 1.
+    /// The line that it starts on, counted from 1.
     pub line: usize,
-    /// The words that stood above it.
+    /// The text of the heading above it.
     pub title: Option<String>,
 }

@@ -54,7 +54,7 @@ impl Cause {
         ReadError { line: Some(line), cause: self }
     }
 
-    /// A square number of cells is a grid of another size, not a slip.
+    /// The error for a count other than 81. Some counts suggest a grid of another size.
     pub(crate) fn of_count(cells: usize) -> Self {
         let side = [4, 6, 12, 16, 25].into_iter().find(|side| side * side == cells);
         side.map_or(Self::CellCount(cells), Self::Size)
@@ -62,7 +62,7 @@ impl Cause {
 }
 
 impl ReadError {
-    /// Counted from 1. A fault of the input as a whole has none.
+    /// Counted from 1. An error about the input as a whole has none.
     pub fn line(&self) -> Option<usize> {
         self.line
     }

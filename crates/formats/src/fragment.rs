@@ -4,7 +4,7 @@
 use ninefold_grid::{Grid, Setup};
 use percent_encoding::percent_decode_str;
 
-use crate::{error::Cause, triples, whole};
+use crate::{error::Cause, one_line, triples};
 
 /// The value of a field in an address's query or fragment.
 pub fn value<'a>(link: &'a str, name: &str) -> Option<&'a str> {
@@ -24,7 +24,7 @@ pub fn read_plain(link: &str) -> Option<Setup> {
 
 /// Reads an [unescaped](unescape) link, whose cells may be written with any blank.
 pub fn read(link: &str) -> Result<Setup, Cause> {
-    read_with(link, whole::of_word)
+    read_with(link, one_line::of_word)
 }
 
 fn read_with(link: &str, cells: fn(&str) -> Result<Setup, Cause>) -> Result<Setup, Cause> {

@@ -18,27 +18,27 @@
 // Reading has five stages, and each sees only what the one before it made:
 //
 // 1. `decode` turns bytes into lines of text;
-// 2. `fold` gives look-alike characters one spelling;
-// 3. `line` says what a line holds: words, rows (`row`), or puzzles (`whole`, `link`);
+// 2. `normalize` gives look-alike characters one spelling;
+// 3. `line` says what a line holds: prose, rows (`row`), or puzzles (`one_line`, `link`);
 // 4. `block` gathers rows into grids;
-// 5. `stack` joins the grids that are views of one puzzle.
+// 5. `merge` joins a puzzle with its solution, progress and pencil marks.
 mod block;
 mod decode;
 mod entry;
 mod error;
-mod fold;
 pub mod fragment;
 mod json;
 mod limits;
 mod line;
 mod link;
-mod mark;
+mod merge;
+mod normalize;
+mod one_line;
 mod part;
 mod reader;
 mod row;
-mod stack;
+mod token;
 pub mod triples;
-mod whole;
 mod write;
 
 use ninefold_grid::Setup;

@@ -2,13 +2,13 @@
 
 use crate::{
     error::Cause,
-    link,
-    mark::{Mark, is_cell},
+    link, one_line,
     part::{Part, Role},
-    row, whole,
+    row,
+    token::{Token, is_cell},
 };
 
-/// A rule of a frame has no parts, and a line of code may have many.
+/// A horizontal rule has no parts, and a line of code may have many.
 pub fn parts(text: &str) -> Vec<Part> {
     if text.trim().is_empty() && text.matches('\t').count() < 8 {
         return vec![Part::Gap];
@@ -18,7 +18,7 @@ pub fn parts(text: &str) -> Vec<Part> {
     }
     if let Some(address) = link::find(text) {
         if let Some(result) = link::read(address) {
-            return vec![Part::Whole(Role::Puzzle, result)];
+            return vec![Part::Grid(Role::Puzzle, result)];
         }
         if address == text.trim() {
             return vec![Part::Address];
@@ -27,11 +27,11 @@ pub fn parts(text: &str) -> Vec<Part> {
     if let Some(row) = sukaku_row(text) {
         return vec![Part::Row(row)];
     }
-    let wholes = whole::find(text);
-    // A line of the wrong length may be the start of a puzzle that was wrapped.
-    let is_bare = text.trim().chars().all(is_cell);
-    if !(wholes.is_empty() || is_bare && text.trim().len() < 81) {
-        return wholes;
+    let grids = one_line::find(text);
+    // A line of too few cells may be the start of a puzzle that was wrapped.
+    let may_be_wrapped = text.trim().chars().all(is_cell) && text.trim().len() < 81;
+    if !grids.is_empty() && !may_be_wrapped {
+        return grids;
     }
     let text = without_comment(text);
     let lists = lists_in(text);
@@ -42,11 +42,11 @@ pub fn parts(text: &str) -> Vec<Part> {
 fn is_comment(text: &str) -> bool {
     let text = text.trim_start();
     let Some(rest) = text.strip_prefix('#') else { return text.starts_with("//") };
-    if !whole::find(text).is_empty() {
+    if !one_line::find(text).is_empty() {
         return rest.starts_with(' ');
     }
-    let marks = row::cells_of(without_comment(text));
-    let is_row = marks.len() >= 7 && marks.iter().filter(|mark| mark.is_stray()).count() <= 1;
+    let tokens = row::cells_of(without_comment(text));
+    let is_row = tokens.len() >= 7 && tokens.iter().filter(|token| token.is_stray()).count() <= 1;
     !is_row && !rest.starts_with("p=")
 }
 
@@ -59,13 +59,13 @@ fn without_comment(text: &str) -> &str {
     &text[..comment.unwrap_or(text.len())]
 }
 
-fn sukaku_row(text: &str) -> Option<Vec<Mark>> {
-    let marks = (text.len() < 200).then(|| row::characters(text))?;
-    (marks.len() == 81 && text.contains(['.', '0'])).then(|| row::as_sukaku_row(&marks))?
+fn sukaku_row(text: &str) -> Option<Vec<Token>> {
+    let tokens = (text.len() < 200).then(|| row::characters(text))?;
+    (tokens.len() == 81 && text.contains(['.', '0'])).then(|| row::as_sukaku_row(&tokens))?
 }
 
 /// The rows in a line of code: its innermost lists. Names and sizes such as `grid[9][9]` are
-/// passed over, and since nothing is parsed as a tree, no depth of brackets is too great.
+/// skipped. The line is split at every bracket, so deep nesting cannot overflow the stack.
 fn lists_in(text: &str) -> Vec<Part> {
     let pieces = text.split(['[', ']', '{', '}', '(', ')']);
     let is_list = |piece: &&str| {
@@ -74,33 +74,35 @@ fn lists_in(text: &str) -> Vec<Part> {
             && (piece.matches(',').count() > 3 || piece.chars().filter(|&c| is_cell(c)).count() > 6)
     };
     let parts: Vec<Part> = (pieces.filter(is_list).filter_map(part))
-        .filter(|part| !matches!(part, Part::Words))
+        .filter(|part| !matches!(part, Part::Prose))
         .collect();
-    let is_pencilled =
-        |part: &Part| matches!(part, Part::Row(row) if row.iter().any(Mark::is_list));
-    // Among pencil marks, brackets only flag candidates.
-    if part(text).is_some_and(|whole| is_pencilled(&whole)) { Vec::new() } else { parts }
+    let has_pencil_marks =
+        |part: &Part| matches!(part, Part::Row(row) if row.iter().any(Token::is_list));
+    // Among pencil marks, brackets highlight candidates and do not enclose rows.
+    if part(text).is_some_and(|line| has_pencil_marks(&line)) { Vec::new() } else { parts }
 }
 
 fn part(text: &str) -> Option<Part> {
     let text = without_label(text);
-    if let Some(marks) = row::with_one_bad_field(text) {
-        return Some(Part::Row(marks));
+    if let Some(tokens) = row::with_one_bad_field(text) {
+        return Some(Part::Row(tokens));
     }
-    let marks = row::cells_of(text);
-    if row::is_rule(text, &marks) {
+    let tokens = row::cells_of(text);
+    if row::is_rule(text, &tokens) {
         return None;
     }
-    if marks.iter().any(Mark::is_stray) && is_prose(text) {
-        return Some(Part::Words);
+    if tokens.iter().any(Token::is_stray) && is_prose(text) {
+        return Some(Part::Prose);
     }
-    let is_by_character = !marks.iter().any(Mark::is_list);
+    let is_by_character = !tokens.iter().any(Token::is_list);
     Some(match row::uneven_group(text) {
-        Some((row, cells)) if marks.len() > 70 && is_by_character => {
-            Part::Whole(Role::Puzzle, Err(Cause::RowLength { row, cells }))
+        Some((row, cells)) if tokens.len() > 70 && is_by_character => {
+            Part::Grid(Role::Puzzle, Err(Cause::RowLength { row, cells }))
         }
-        _ if matches!(marks.len(), 81 | 729) => Part::Whole(Role::Puzzle, whole::of_marks(&marks)),
-        _ => Part::Row(marks),
+        _ if matches!(tokens.len(), 81 | 729) => {
+            Part::Grid(Role::Puzzle, one_line::of_tokens(&tokens))
+        }
+        _ => Part::Row(tokens),
     })
 }
 
@@ -114,17 +116,18 @@ fn without_label(text: &str) -> &str {
         let label = label.trim_end_matches(['*', '"']).as_bytes();
         matches!(label, [b'A'..=b'K' | b'a'..=b'k'] | [b'r' | b'R', b'1'..=b'9'] | [b'1'..=b'9', b'.'])
     });
-    let is_whole = |rest: &&str| {
-        let marks = row::cells_of(rest);
-        matches!(marks.len(), 9 | 81) && !marks.iter().any(Mark::is_stray)
+    let is_row_or_grid = |rest: &&str| {
+        let tokens = row::cells_of(rest);
+        matches!(tokens.len(), 9 | 81) && !tokens.iter().any(Token::is_stray)
     };
     let mut rests = [after_sign, after_name].into_iter().flatten().map(|(_, rest)| rest);
-    if is_whole(&text) { text } else { rests.find(is_whole).unwrap_or(text) }
+    if is_row_or_grid(&text) { text } else { rests.find(is_row_or_grid).unwrap_or(text) }
 }
 
-/// Words, as opposed to a row with a slip in it or a row of a larger grid.
+/// Whether the text is words, and not a row with a typo or a row of a larger grid.
 fn is_prose(text: &str) -> bool {
-    let is_wordy = |c: char| c.is_alphabetic() && !"ABCDEFGIOlox".contains(c) && !is_cell(c);
-    let is_word = |word: &str| word.len() > 1 && word.contains(is_wordy);
+    // A to G are digits of a 16x16 grid, and I, O, l and o are typos for 1 and 0.
+    let is_prose_letter = |c: char| c.is_alphabetic() && !"ABCDEFGIOlox".contains(c) && !is_cell(c);
+    let is_word = |word: &str| word.len() > 1 && word.contains(is_prose_letter);
     text.split(|c: char| !c.is_alphabetic()).any(is_word) || !text.contains(is_cell)
 }

@@ -4,14 +4,13 @@ use ninefold_grid::{CandidateSet, Cell, Digit, DigitSet, Setup};
 
 use crate::{
     error::Cause,
-    fragment,
-    mark::{self, Mark},
-    whole,
+    fragment, one_line,
+    token::{self, Token},
 };
 
 const VARIANTS: [&str; 5] = ["jigsaw", "killer", "sudokux", "windoku", "colour"];
 
-/// The first word of the line that is an address, or a code that stands in one.
+/// The first word of the line that is an address, or a puzzle code copied out of one.
 pub fn find(text: &str) -> Option<&str> {
     let is_link = |word: &&str| {
         ["://", "www.", "#p=", "?bd=", "?s=", "sudoku.coach/"]
@@ -23,7 +22,7 @@ pub fn find(text: &str) -> Option<&str> {
     text.split([' ', '\t', '"', '\'', '<', '>', '(', ')']).find(is_link)
 }
 
-/// Nothing, if the address does not claim to hold a puzzle.
+/// Returns `None` if the address has neither a known puzzle field nor a run of cells.
 pub fn read(link: &str) -> Option<Result<Setup, Cause>> {
     let link = fragment::unescape(link);
     let value = |name| fragment::value(&link, name);
@@ -36,7 +35,7 @@ pub fn read(link: &str) -> Option<Result<Setup, Cause>> {
         if VARIANTS.iter().any(|variant| address.contains(variant)) {
             return refuse("this SudokuWiki link is for a variant with other rules");
         }
-        Some(cells.strip_prefix("S9B").map_or_else(|| whole::of_word(cells), sudokuwiki))
+        Some(cells.strip_prefix("S9B").map_or_else(|| one_line::of_word(cells), sudokuwiki))
     } else if let Some(cells) = value("s").filter(|_| address.contains("sudokuexchange")) {
         Some(exchange(cells))
     } else if link.contains("SCv7_") {
@@ -44,10 +43,11 @@ pub fn read(link: &str) -> Option<Result<Setup, Cause>> {
     } else if address.contains("sudoku.coach/") && address.contains("/s/") {
         refuse("this is a sudoku.coach short link, and only its server knows the puzzle")
     } else {
-        whole::among_words(&link.replace(['?', '#'], " ")).next().map(|(_, result)| result)
+        one_line::among_words(&link.replace(['?', '#'], " ")).next().map(|(_, result)| result)
     }
 }
 
+/// SudokuWiki's S9B code.
 /// Two base-36 characters a cell: a given, 9 + a placed digit, or 18 + a mask of candidates.
 fn sudokuwiki(code: &str) -> Result<Setup, Cause> {
     const DAMAGED: Cause = Cause::Link("this SudokuWiki link is cut short or damaged");
@@ -69,15 +69,16 @@ fn sudokuwiki(code: &str) -> Result<Setup, Cause> {
     Ok(setup)
 }
 
-/// The character of index n is the digit n mod 10, and then n div 10 blanks.
+/// Sudoku Exchange's short form. The alphabet's character at index `n` stands for the digit
+/// `n % 10` followed by `n / 10` blanks.
 fn exchange(code: &str) -> Result<Setup, Cause> {
     const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-    let mut marks = Vec::new();
+    let mut tokens = Vec::new();
     for character in code.replace('.', "0").chars() {
         let index =
             ALPHABET.find(character).ok_or(Cause::Link("this Sudoku Exchange link is damaged"))?;
-        marks.push(Mark::of_char(char::from(b'0' + (index % 10) as u8)));
-        marks.resize(marks.len() + index / 10, Mark::Void);
+        tokens.push(Token::of_char(char::from(b'0' + (index % 10) as u8)));
+        tokens.resize(tokens.len() + index / 10, Token::EmptyField);
     }
-    mark::to_setup(&marks)
+    token::to_setup(&tokens)
 }

@@ -2,23 +2,24 @@
 
 use ninefold_grid::{CandidateSet, Setup};
 
-use crate::{error::Cause, mark::Mark};
+use crate::{error::Cause, token::Token};
 
 #[derive(Debug)]
 pub enum Part {
     /// An empty line or a comment. A grid may go on after it.
     Gap,
-    /// A title or other prose, which no grid crosses.
-    Words,
+    /// A title or other text. It ends any grid before it.
+    Prose,
     /// An address with no puzzle in it.
     Address,
-    Row(Vec<Mark>),
-    Whole(Role, Result<Setup, Cause>),
-    /// Candidates that are gone from the puzzle before.
+    Row(Vec<Token>),
+    /// All 81 cells, or an error about them.
+    Grid(Role, Result<Setup, Cause>),
+    /// Candidates to remove from the previous puzzle.
     Removed(CandidateSet),
 }
 
-/// What a grid is, as far as its label or its place can tell.
+/// What a grid stands for, judged by its label or by what comes before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Puzzle,

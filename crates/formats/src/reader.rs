@@ -5,19 +5,19 @@ use std::mem;
 use ninefold_grid::{Grid, Setup};
 
 use crate::{
-    block::{Block, Outcome, Row},
+    block::{Block, GridResult, Row},
     decode::Decoder,
     entry::Entry,
     error::{Cause, ReadError},
-    fold::fold,
     limits, line,
+    merge::Merger,
+    normalize::normalize,
     part::{Part, Role},
-    stack::Stack,
 };
 
 const LONGEST_TITLE: usize = 80;
 
-/// Reads a stream of any length. For text that is all at hand, [`read`](crate::read) is simpler.
+/// Reads a stream of any length. For input in memory, [`read`](crate::read) is simpler.
 #[derive(Debug, Default)]
 pub struct Reader {
     decoder: Decoder,
@@ -28,20 +28,20 @@ pub struct Reader {
 struct Lines {
     number: usize,
     block: Block,
-    stack: Stack,
-    /// The last words read, if no puzzle has come since.
+    merger: Merger,
+    /// The last line of prose, if no puzzle has come since.
     heading: Option<String>,
     follows_grid: bool,
     results: Vec<Result<Entry, ReadError>>,
     has_results: bool,
-    /// What to say if the input ends with nothing found.
-    excuse: Option<ReadError>,
-    since_puzzle: Tally,
+    /// The error to report if the input ends with no results.
+    fallback_error: Option<ReadError>,
+    since_puzzle: Counts,
     has_given_up: bool,
 }
 
 #[derive(Debug, Default)]
-struct Tally {
+struct Counts {
     bytes: usize,
     lines: usize,
     errors: usize,
@@ -79,7 +79,7 @@ impl Reader {
             lines.flush();
         }
         if !lines.has_results {
-            lines.results.push(Err(lines.excuse.unwrap_or(Cause::Empty.into())));
+            lines.results.push(Err(lines.fallback_error.unwrap_or(Cause::Empty.into())));
         }
         lines.results
     }
@@ -91,20 +91,21 @@ impl Lines {
             return;
         }
         self.number += 1;
-        let tally = &mut self.since_puzzle;
-        (tally.bytes, tally.lines) = (tally.bytes + text.len(), tally.lines + 1);
-        if tally.bytes > limits::MOST_BYTES
-            || tally.lines > limits::MOST_LINES
-            || tally.errors >= limits::MOST_ERRORS
+        let counts = &mut self.since_puzzle;
+        counts.bytes += text.len();
+        counts.lines += 1;
+        if counts.bytes > limits::MOST_BYTES
+            || counts.lines > limits::MOST_LINES
+            || counts.errors >= limits::MOST_ERRORS
         {
             self.give_up(Cause::TooLong.at(self.number));
         } else if let Some(grid) = plain_line(text) {
-            self.take(Part::Whole(Role::Puzzle, Ok(grid.into())), text);
+            self.take(Part::Grid(Role::Puzzle, Ok(grid.into())), text);
         } else if text.contains('\0') {
             self.give_up(Cause::Binary.into());
         } else {
             for text in text.split(['\u{85}', '\u{2028}', '\u{2029}', '\u{B}', '\u{C}']) {
-                let text = fold(text);
+                let text = normalize(text);
                 line::parts(&text).into_iter().for_each(|part| self.take(part, &text));
             }
         }
@@ -112,23 +113,24 @@ impl Lines {
 
     fn take(&mut self, part: Part, text: &str) {
         match part {
-            Part::Row(marks) => self.block.push(Row { line: self.number, marks }),
+            Part::Row(tokens) => self.block.push(Row { line: self.number, tokens }),
             Part::Gap => {
-                let outcomes = self.block.pause();
-                self.accept(outcomes);
+                let results = self.block.end_paragraph();
+                self.accept(results);
                 if text.contains(char::is_alphabetic) {
-                    self.head(text);
+                    self.set_heading(text);
                 }
             }
-            Part::Words => {
+            Part::Prose => {
                 self.close_block();
-                self.head(text);
+                self.set_heading(text);
             }
             Part::Address => {
                 self.close_block();
-                self.excuse = Some(Cause::Link("this link holds no puzzle").at(self.number));
+                self.fallback_error =
+                    Some(Cause::Link("this link holds no puzzle").at(self.number));
             }
-            Part::Whole(role, result) => {
+            Part::Grid(role, result) => {
                 self.close_block();
                 match result {
                     Ok(setup) => self.found(setup, self.number, role),
@@ -138,35 +140,35 @@ impl Lines {
             }
             Part::Removed(removed) => {
                 self.close_block();
-                self.stack.remove(removed);
-                self.excuse.get_or_insert(Cause::NoPuzzle.into());
+                self.merger.remove(removed);
+                self.fallback_error.get_or_insert(Cause::NoPuzzle.into());
                 self.follows_grid = false;
             }
         }
     }
 
-    fn head(&mut self, text: &str) {
+    fn set_heading(&mut self, text: &str) {
         let is_markup = text.trim_start().starts_with('<');
         let words = text.trim_matches(|c: char| c.is_whitespace() || "#/,;=[]{}\":".contains(c));
         let title = words.chars().filter(|c| !c.is_control()).take(LONGEST_TITLE);
         self.heading = Some(if is_markup { String::new() } else { title.collect() });
-        self.excuse.get_or_insert(Cause::NoPuzzle.into());
+        self.fallback_error.get_or_insert(Cause::NoPuzzle.into());
     }
 
     fn close_block(&mut self) {
         if !self.has_results {
-            self.excuse = self.block.slight_fault().or(self.excuse.take());
+            self.fallback_error = self.block.pending_error().or(self.fallback_error.take());
         }
-        let outcomes = self.block.close();
-        self.accept(outcomes);
+        let results = self.block.close();
+        self.accept(results);
     }
 
-    fn accept(&mut self, outcomes: Vec<Outcome>) {
-        for outcome in outcomes {
-            let is_stacked = self.follows_grid && self.heading.is_none();
-            let role = if is_stacked { Role::Unlabelled } else { Role::Puzzle };
-            self.follows_grid = outcome.is_ok();
-            match outcome {
+    fn accept(&mut self, results: Vec<GridResult>) {
+        for result in results {
+            let is_unlabelled = self.follows_grid && self.heading.is_none();
+            let role = if is_unlabelled { Role::Unlabelled } else { Role::Puzzle };
+            self.follows_grid = result.is_ok();
+            match result {
                 Ok((setup, line)) => self.found(setup, line, role),
                 Err(error) => self.fail(error),
             }
@@ -177,15 +179,15 @@ impl Lines {
         let title = self.heading.take().filter(|title| !title.is_empty());
         let named = title.as_deref().and_then(Role::named).filter(|_| role == Role::Puzzle);
         let results = &mut self.results;
-        self.stack.push(Entry { setup, line, title }, named.unwrap_or(role), &mut |entry| {
+        self.merger.push(Entry { setup, line, title }, named.unwrap_or(role), &mut |entry| {
             results.push(Ok(entry));
         });
         self.has_results = true;
-        self.since_puzzle = Tally::default();
+        self.since_puzzle = Counts::default();
     }
 
     fn flush(&mut self) {
-        self.stack.flush(&mut |entry| self.results.push(Ok(entry)));
+        self.merger.flush(&mut |entry| self.results.push(Ok(entry)));
     }
 
     fn fail(&mut self, error: ReadError) {
@@ -194,7 +196,8 @@ impl Lines {
         if self.since_puzzle.errors <= limits::MOST_ERRORS {
             self.results.push(Err(error));
         }
-        (self.has_results, self.heading) = (true, None);
+        self.has_results = true;
+        self.heading = None;
     }
 
     fn give_up(&mut self, error: ReadError) {
@@ -204,8 +207,8 @@ impl Lines {
     }
 }
 
-/// The usual line of a large batch, which needs none of the stages. Its first digit out of
-/// place shows that it is no row of a sukaku.
+/// The fast path for large batches: a line of exactly 81 cells. A row of a sukaku has the same
+/// length, but there each digit `d` is in the `d`th of nine slots, so one must be out of place.
 fn plain_line(text: &str) -> Option<Grid> {
     let is_out_of_place = |(index, byte)| byte > b'0' && usize::from(byte - b'1') != index % 9;
     text.parse().ok().filter(|_| text.bytes().enumerate().any(is_out_of_place))

@@ -2,44 +2,45 @@
 
 use ninefold_grid::Digit;
 
-use crate::mark::{self, Mark};
+use crate::token::{self, Token};
 
 /// Frames, separators and quotes: never a cell.
 const DECORATION: &str = " \t|+=:;,/\\'\"`!~()[]{}<>";
 
 /// The first way of splitting that suits the line.
-pub fn cells_of(text: &str) -> Vec<Mark> {
+pub fn cells_of(text: &str) -> Vec<Token> {
     let split = [fields, barred_fields, words, spaced].iter().find_map(|split| split(text));
     split.unwrap_or_else(|| characters(text))
 }
 
 /// A record of a spreadsheet, or a list in code.
-fn fields(text: &str) -> Option<Vec<Mark>> {
+fn fields(text: &str) -> Option<Vec<Token>> {
     let separator = [',', ';', '\t'].into_iter().max_by_key(|&c| text.matches(c).count())?;
     let fields = text.split(separator).filter(|field| field.trim() != "|");
-    let mut marks: Vec<Mark> = fields.map(Mark::of_word).collect();
-    // Where blanks are spelled out or there are none, empty fields are only padding.
-    let is_spelled = marks.iter().any(|mark| matches!(mark, Mark::Blank(_) | Mark::MinusOne));
-    let filled = marks.iter().filter(|mark| **mark != Mark::Void).count();
-    let is_record = marks.len() > 3 && is_plausible(&marks);
-    if filled == 9 || (is_spelled && filled > 6) {
-        marks.retain(|mark| *mark != Mark::Void);
+    let mut tokens: Vec<Token> = fields.map(Token::of_word).collect();
+    // Where blanks have a sign of their own or there are none, empty fields are only padding.
+    let has_written_blanks =
+        tokens.iter().any(|token| matches!(token, Token::Blank(_) | Token::MinusOne));
+    let filled = tokens.iter().filter(|token| **token != Token::EmptyField).count();
+    let is_record = tokens.len() > 3 && is_plausible(&tokens);
+    if filled == 9 || (has_written_blanks && filled > 6) {
+        tokens.retain(|token| *token != Token::EmptyField);
     }
-    is_record.then_some(marks)
+    is_record.then_some(tokens)
 }
 
-/// A sheet's row with words or an error value in one cell. It is no title, for it has clues.
-pub fn with_one_bad_field(text: &str) -> Option<Vec<Mark>> {
+/// A spreadsheet's row with words or an error value in one cell. Its clues tell it from a title.
+pub fn with_one_bad_field(text: &str) -> Option<Vec<Token>> {
     let separator = [',', ';', '\t'].into_iter().find(|&c| text.matches(c).count() == 8)?;
-    let marks: Vec<Mark> = text.split(separator).map(Mark::of_word).collect();
-    let clues = marks.iter().filter_map(Mark::digit).count();
-    let is_row = marks.iter().filter(|mark| mark.is_stray()).count() == 1 && clues >= 2;
-    (is_row && !text.contains(['[', '{', '(', '=']) && !marks.iter().any(Mark::is_list))
-        .then_some(marks)
+    let tokens: Vec<Token> = text.split(separator).map(Token::of_word).collect();
+    let clues = tokens.iter().filter_map(Token::digit).count();
+    let is_row = tokens.iter().filter(|token| token.is_stray()).count() == 1 && clues >= 2;
+    (is_row && !text.contains(['[', '{', '(', '=']) && !tokens.iter().any(Token::is_list))
+        .then_some(tokens)
 }
 
 /// A bar between every two cells, as in Markdown.
-fn barred_fields(text: &str) -> Option<Vec<Mark>> {
+fn barred_fields(text: &str) -> Option<Vec<Token>> {
     let all: Vec<&str> = text.trim().split('|').collect();
     let fields = match all.as_slice() {
         few if few.len() < 9 => return None,
@@ -47,31 +48,31 @@ fn barred_fields(text: &str) -> Option<Vec<Mark>> {
         ["", inner @ .., ""] if inner.len() == 9 => inner.to_vec(),
         _ => all.into_iter().filter(|field| !field.is_empty()).collect(),
     };
-    Some(fields.into_iter().map(Mark::of_word).collect())
-        .filter(|marks: &Vec<_>| is_plausible(marks))
+    Some(fields.into_iter().map(Token::of_word).collect())
+        .filter(|tokens: &Vec<_>| is_plausible(tokens))
 }
 
 /// Pencil marks, or anything else with a space between every two cells.
-fn words(text: &str) -> Option<Vec<Mark>> {
+fn words(text: &str) -> Option<Vec<Token>> {
     let words = text.split([' ', '\t', '|', ',', ':']).filter(|word| !word.is_empty());
-    let marks: Vec<Mark> = words.map(Mark::of_word).collect();
-    let is_one_cell = |mark: &Mark| !mark.is_list() && !mark.is_stray();
-    // A row in threes has three to five words, and a grid in threes has 27.
-    let is_row = match marks.len() {
+    let tokens: Vec<Token> = words.map(Token::of_word).collect();
+    let is_one_cell = |token: &Token| !token.is_list() && !token.is_stray();
+    // Cells written in groups of three make 3 to 5 words in a row, and 27 in a grid.
+    let is_row = match tokens.len() {
         3..=5 | 27 => false,
-        8.. => is_plausible(&marks),
-        _ => marks.iter().all(is_one_cell),
+        8.. => is_plausible(&tokens),
+        _ => tokens.iter().all(is_one_cell),
     };
-    is_row.then_some(marks)
+    is_row.then_some(tokens)
 }
 
-/// A short stray is a slip in a cell. A long one shows that the line was split the wrong way.
-fn is_plausible(marks: &[Mark]) -> bool {
-    !marks.iter().any(|mark| matches!(mark, Mark::Stray(text) if text.chars().count() > 2))
+/// A short stray token is a typo. A long one shows that the line was split the wrong way.
+fn is_plausible(tokens: &[Token]) -> bool {
+    !tokens.iter().any(|token| matches!(token, Token::Stray(text) if text.chars().count() > 2))
 }
 
 /// Spaces as blanks: nine characters, or three boxes of equal width between bars.
-fn spaced(text: &str) -> Option<Vec<Mark>> {
+fn spaced(text: &str) -> Option<Vec<Token>> {
     if !text.chars().all(|c| matches!(c, '1'..='9' | ' ' | '|')) {
         return None;
     }
@@ -80,7 +81,7 @@ fn spaced(text: &str) -> Option<Vec<Mark>> {
         None if text.len() == 9 && !text.contains('|') => vec![&text[..3], &text[3..6], &text[6..]],
         None => text.split('|').collect(),
     };
-    let mut marks = Vec::new();
+    let mut tokens = Vec::new();
     for part in &boxes {
         let slots = match part.len() {
             3 => [0, 1, 2],
@@ -89,40 +90,40 @@ fn spaced(text: &str) -> Option<Vec<Mark>> {
             9 => [1, 4, 7],
             _ => return None,
         };
-        marks.extend(slots.map(|slot| Mark::of_word(&part[slot..=slot])));
+        tokens.extend(slots.map(|slot| Token::of_word(&part[slot..=slot])));
     }
-    let is_all_read = marks.iter().filter_map(Mark::digit).count() == characters(text).len();
-    (marks.len() == 9 && is_all_read).then_some(marks)
+    let is_all_read = tokens.iter().filter_map(Token::digit).count() == characters(text).len();
+    (tokens.len() == 9 && is_all_read).then_some(tokens)
 }
 
-pub fn characters(text: &str) -> Vec<Mark> {
-    text.chars().filter(|&c| !DECORATION.contains(c)).map(Mark::of_char).collect()
+pub fn characters(text: &str) -> Vec<Token> {
+    text.chars().filter(|&c| !DECORATION.contains(c)).map(Token::of_char).collect()
 }
 
-/// The first of nine groups on one line that is not nine cells long, counted from 1.
+/// In a line of nine groups, the number and length of the first that has not nine cells.
 pub fn uneven_group(text: &str) -> Option<(usize, usize)> {
     let groups = text.split(|c| DECORATION.contains(c)).filter(|group| !group.is_empty());
     let lengths: Vec<usize> = groups.map(|group| group.chars().count()).collect();
     (1..).zip(lengths.iter().copied()).find(|&(_, cells)| cells != 9 && lengths.len() == 9)
 }
 
-/// A line of the frame. Nine dashes or stars may also be an empty row, so they do not count.
-pub fn is_rule(text: &str, marks: &[Mark]) -> bool {
-    let is_stroke = |c: char| DECORATION.contains(c) || "-_*#.—".contains(c);
-    let is_empty_row = matches!(marks.len(), 9 | 81)
-        && marks.iter().all(|mark| *mark == marks[0] && !mark.is_stray())
+/// Whether the line is a horizontal rule. Nine dashes or stars are not: they may be an empty row.
+pub fn is_rule(text: &str, tokens: &[Token]) -> bool {
+    let is_frame_sign = |c: char| DECORATION.contains(c) || "-_*#.—".contains(c);
+    let is_empty_row = matches!(tokens.len(), 9 | 81)
+        && tokens.iter().all(|token| *token == tokens[0] && !token.is_stray())
         && !text.contains(['+', '=']);
-    let is_record = marks.len() > 9 && marks.iter().all(|mark| *mark == Mark::Void);
+    let is_record = tokens.len() > 9 && tokens.iter().all(|token| *token == Token::EmptyField);
     let is_dotted = text.contains('.') && !text.contains(['-', '=']);
-    text.chars().all(is_stroke) && !is_empty_row && !is_record && !is_dotted
+    text.chars().all(is_frame_sign) && !is_empty_row && !is_record && !is_dotted
 }
 
-/// Nine cells of a sukaku look like a whole puzzle, but every digit stands in the column of
-/// its own number.
-pub fn as_sukaku_row(marks: &[Mark]) -> Option<Vec<Mark>> {
-    let cells = mark::of_sukaku(marks)?;
-    let digits: Vec<Digit> = marks.iter().filter_map(Mark::digit).collect();
+/// A row of a sukaku has 81 characters, like a whole puzzle. It is told apart by its digits: each
+/// digit `d` is in the `d`th of its cell's nine slots.
+pub fn as_sukaku_row(tokens: &[Token]) -> Option<Vec<Token>> {
+    let cells = token::of_sukaku(tokens)?;
+    let digits: Vec<Digit> = tokens.iter().filter_map(Token::digit).collect();
     let is_solved_row = cells.iter().all(|cell| cell.digit().is_some());
-    // 1 to 9 down the diagonal is both a solved row and a sound puzzle.
+    // The solved row 123456789 also reads as a diagonal of clues, and is taken as that.
     (digits.len() > 9 || (is_solved_row && !digits.is_sorted())).then_some(cells)
 }

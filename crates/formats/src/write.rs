@@ -19,8 +19,9 @@ pub enum Format {
     Marks,
     /// Nine characters a cell, with `.` for an absent candidate.
     Sukaku,
-    /// A line of HoDoKu's library. It loses nothing, and nor do the next two.
+    /// A line of HoDoKu's library.
     Hodoku,
+    /// An object with the fields `puzzle`, `givens` and `removed`.
     Json,
     /// The fragment of a Ninefold link, from its `#` on.
     Link,
@@ -118,7 +119,8 @@ fn framed(words: &[String]) -> String {
 }
 
 fn with_plus_signs(setup: &Setup) -> String {
-    let (placed, mut text) = (setup.placed(), String::new());
+    let placed = setup.placed();
+    let mut text = String::new();
     for cell in Cell::all() {
         text.extend(placed.contains(cell).then_some('+'));
         text.push(setup.digits()[cell].map_or('.', Digit::to_char));

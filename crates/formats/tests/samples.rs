@@ -16,7 +16,7 @@ fn table() -> Vec<Vec<String>> {
     rows
 }
 
-fn complaint(result: &Result<Entry, ReadError>) -> Option<String> {
+fn error_message(result: &Result<Entry, ReadError>) -> Option<String> {
     match result {
         Ok(entry) => entry.setup.digits().first_repeat().map(|repeat| repeat.to_string()),
         Err(error) => Some(error.to_string()),
@@ -26,14 +26,15 @@ fn complaint(result: &Result<Entry, ReadError>) -> Option<String> {
 #[test]
 fn each_sample_is_read_or_refused_as_listed() {
     for row in table() {
-        let (name, expected) = (&row[0], &row[2]);
+        let name = &row[0];
+        let expected = &row[2];
         let results = read(&sample(name));
         if row[1] == "refuse" {
-            let message = complaint(&results[0]).unwrap_or_default();
+            let message = error_message(&results[0]).unwrap_or_default();
             assert!(results.len() == 1 && message.contains(expected), "{name}: {results:?}");
             continue;
         }
-        assert_eq!(results.iter().find_map(complaint), None, "{name}");
+        assert_eq!(results.iter().find_map(error_message), None, "{name}");
         let written = |format: Format| {
             let texts = results.iter().flatten().map(|entry| format.write(&entry.setup));
             texts.collect::<Vec<_>>().join(",")

@@ -226,7 +226,7 @@ fn encodings() {
 }
 
 #[test]
-fn views_of_one_puzzle_are_joined() {
+fn grids_of_one_puzzle_are_merged() {
     let mut played = read_one(P).unwrap();
     played.place("r1c3".parse().unwrap(), "4".parse().unwrap());
     let progress = plain(&played.digits().to_string());
@@ -249,10 +249,11 @@ fn views_of_one_puzzle_are_joined() {
 }
 
 #[test]
-fn pencil_marks_in_other_dress() {
+fn pencil_marks_in_other_layouts() {
     let mut setup = read_one(P).unwrap();
     setup.remove("r1c3=1 r1c4=2".parse().unwrap());
-    let (marks, sukaku) = (Format::Marks.write(&setup), Format::Sukaku.write(&setup));
+    let marks = Format::Marks.write(&setup);
+    let sukaku = Format::Sukaku.write(&setup);
     let in_rows: String = (0..9).map(|row| format!("{}\n", &sukaku[row * 81..][..81])).collect();
     let flagged =
         marks.replacen("24 ", "*24", 1).replacen("1489", "a14-89#", 1).replacen("124", "(12)4", 1);

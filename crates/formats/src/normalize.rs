@@ -8,19 +8,19 @@ pub const LONG_DASH: char = '—';
 /// The zero of each script whose digits follow it in order.
 const ZEROS: [char; 5] = ['\u{660}', '\u{6F0}', '\u{966}', '\u{9E6}', '\u{E50}'];
 
-pub fn fold(line: &str) -> String {
-    let mut folded = String::with_capacity(line.len());
+pub fn normalize(line: &str) -> String {
+    let mut normalized = String::with_capacity(line.len());
     for character in line.chars() {
         match character {
-            '…' | '⋯' => folded.push_str("..."),
-            '‥' => folded.push_str(".."),
+            '…' | '⋯' => normalized.push_str("..."),
+            '‥' => normalized.push_str(".."),
             // Invisible: soft hyphen, joiners, direction marks, emoji style, BOM, DOS end of file.
             '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' => {}
             '\u{20E3}' | '\u{FE0F}' | '\u{FEFF}' | '\u{1A}' => {}
-            _ => folded.push(plain(character)),
+            _ => normalized.push(plain(character)),
         }
     }
-    folded
+    normalized
 }
 
 fn plain(character: char) -> char {

@@ -1,25 +1,26 @@
-//! What is written in one cell, and how 81 such marks make a setup.
+//! What is written in one cell, and how 81 such tokens make a setup.
 
 use ninefold_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, Setup};
 
-use crate::{error::Cause, fold::LONG_DASH};
+use crate::{error::Cause, normalize::LONG_DASH};
 
-/// With fewer lists of candidates than this among blanks, two digits together are a typing slip.
+/// With fewer lists of candidates than this among blanks, two digits together are a typo.
 const FEWEST_LISTS: usize = 5;
 
-/// More signs than this in one word are blanks.
-const MOST_FLAGS: usize = 3;
+/// The most annotation signs in one list of candidates. A word with more is a run of cells.
+const MOST_ANNOTATIONS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum Token {
     /// Nothing between two separators.
-    Void,
+    EmptyField,
     Blank(char),
     /// A given, or a list of candidates.
     Digits(DigitSet),
     Placed(Digit),
-    /// A blank in some programs, but a struck candidate among pencil marks.
+    /// A blank in some programs, but among pencil marks the candidate 1, annotated as eliminated.
     MinusOne,
+    /// Text that is not a cell.
     Stray(String),
 }
 
@@ -31,7 +32,7 @@ pub fn is_cell(character: char) -> bool {
     character.is_ascii_digit() || is_blank(character)
 }
 
-impl Mark {
+impl Token {
     pub fn of_char(character: char) -> Self {
         match Digit::from_char(character) {
             Some(digit) => Self::Digits(digit.into()),
@@ -45,11 +46,11 @@ impl Mark {
         let word = word.trim_matches([' ', '\t', '"', '\'', '`']);
         // A spreadsheet may write 7 as 7.0, 7.00 or 7E+00.
         let number = word.strip_suffix("E+00").or(word.strip_suffix("e+00")).unwrap_or(word);
-        let whole = [".0", ".00"].iter().find_map(|zeros| number.strip_suffix(zeros));
-        let word = Some(whole.unwrap_or(number)).filter(|whole| whole.len() == 1).unwrap_or(word);
+        let integer = [".0", ".00"].iter().find_map(|zeros| number.strip_suffix(zeros));
+        let word = Some(integer.unwrap_or(number)).filter(|digit| digit.len() == 1).unwrap_or(word);
         let is_null = |name: &&str| name.eq_ignore_ascii_case(word);
         match word.as_bytes() {
-            [] => Self::Void,
+            [] => Self::EmptyField,
             b"-1" => Self::MinusOne,
             b"!" => Self::Digits(DigitSet::EMPTY),
             &[only] => Self::of_char(only.into()),
@@ -82,72 +83,76 @@ impl Mark {
     }
 }
 
-/// Forum posts flag cells with signs and with the first letters of the alphabet.
+/// Forum posts annotate cells with signs and with the first letters of the alphabet.
 fn annotated_digits(word: &str) -> Option<DigitSet> {
-    let is_flag = |c: char| "*#-+^@%&~()[]{}<>".contains(c) || matches!(c, 'a'..='h' | 'A'..='H');
+    let is_annotation =
+        |c: char| "*#-+^@%&~()[]{}<>".contains(c) || matches!(c, 'a'..='h' | 'A'..='H');
     let digits: Vec<Digit> =
-        word.chars().filter(|&c| !is_flag(c)).map(Digit::from_char).collect::<Option<_>>()?;
+        word.chars().filter(|&c| !is_annotation(c)).map(Digit::from_char).collect::<Option<_>>()?;
     let set: DigitSet = digits.iter().copied().collect();
     // Nine digits out of order are a solved row.
     let is_list = set.len() == digits.len() && (digits.len() < 9 || digits.is_sorted());
-    let is_list = is_list && word.len() <= digits.len() + MOST_FLAGS;
+    let is_list = is_list && word.len() <= digits.len() + MOST_ANNOTATIONS;
     (is_list && !set.is_empty()).then_some(set)
 }
 
 /// Nine characters a cell, each digit in its own slot.
-pub fn of_sukaku(slots: &[Mark]) -> Option<Vec<Mark>> {
-    let cell = |slots: &[Mark]| {
+pub fn of_sukaku(slots: &[Token]) -> Option<Vec<Token>> {
+    let cell = |slots: &[Token]| {
         let mut digits = DigitSet::EMPTY;
         for (digit, slot) in Digit::all().zip(slots) {
             match slot {
-                Mark::Blank(_) => {}
+                Token::Blank(_) => {}
                 _ if slot.digit() == Some(digit) => digits.insert(digit),
                 _ => return None,
             }
         }
-        Some(Mark::Digits(digits))
+        Some(Token::Digits(digits))
     };
     slots.chunks(9).map(cell).collect()
 }
 
-/// Fails unless there are 81 marks, none of them stray.
-pub fn to_setup(marks: &[Mark]) -> Result<Setup, Cause> {
-    if marks.iter().any(|mark| matches!(mark, Mark::Stray(text) if text.contains(LONG_DASH))) {
+/// Fails unless there are 81 tokens, none of them stray.
+pub fn to_setup(tokens: &[Token]) -> Result<Setup, Cause> {
+    if tokens.iter().any(|token| matches!(token, Token::Stray(text) if text.contains(LONG_DASH))) {
         return Err(Cause::LongDash);
     }
-    if marks.len() != 81 {
-        return Err(Cause::of_count(marks.len()));
+    if tokens.len() != 81 {
+        return Err(Cause::of_count(tokens.len()));
     }
-    let lists = marks.iter().filter(|mark| mark.is_list()).count();
-    let has_blanks = marks.iter().any(|mark| matches!(mark, Mark::Void | Mark::Blank(_)));
-    let is_pencilled = lists >= FEWEST_LISTS || (lists > 0 && !has_blanks);
+    let lists = tokens.iter().filter(|token| token.is_list()).count();
+    let has_blanks =
+        tokens.iter().any(|token| matches!(token, Token::EmptyField | Token::Blank(_)));
+    let has_pencil_marks = lists >= FEWEST_LISTS || (lists > 0 && !has_blanks);
 
     let mut setup = Setup::default();
-    let (mut written, mut listed, mut lone) = (CandidateSet::EMPTY, CellSet::EMPTY, CellSet::EMPTY);
-    for (cell, mark) in Cell::all().zip(marks) {
-        let digits = match *mark {
-            Mark::Stray(ref found) => return Err(stray(found, cell)),
-            Mark::Digits(digits) if mark.is_list() && !is_pencilled => {
+    let mut written = CandidateSet::EMPTY;
+    let mut with_list = CellSet::EMPTY;
+    let mut with_one_digit = CellSet::EMPTY;
+    for (cell, token) in Cell::all().zip(tokens) {
+        let digits = match *token {
+            Token::Stray(ref found) => return Err(stray(found, cell)),
+            Token::Digits(digits) if token.is_list() && !has_pencil_marks => {
                 return Err(stray(&digits.to_string(), cell));
             }
-            Mark::Digits(digits) => digits,
-            Mark::MinusOne if is_pencilled => Digit::from_index(0).into(),
-            Mark::Placed(digit) => {
+            Token::Digits(digits) => digits,
+            Token::MinusOne if has_pencil_marks => Digit::from_index(0).into(),
+            Token::Placed(digit) => {
                 setup.place(cell, digit);
                 continue;
             }
-            Mark::Void | Mark::Blank(_) | Mark::MinusOne => continue,
+            Token::EmptyField | Token::Blank(_) | Token::MinusOne => continue,
         };
         written |= CandidateSet::of(cell, digits);
-        if digits.len() == 1 { &mut lone } else { &mut listed }.insert(cell);
+        if digits.len() == 1 { &mut with_one_digit } else { &mut with_list }.insert(cell);
     }
-    // A lone digit that a neighbour still lists is a last candidate, not a solved cell.
-    for last in (written & CandidateSet::of(lone, DigitSet::ALL)).iter() {
-        if !(written[last.digit] & listed).intersects(last.cell.peers()) {
+    // A lone digit that a peer still lists is a last candidate, not a solved cell.
+    for last in (written & CandidateSet::of(with_one_digit, DigitSet::ALL)).iter() {
+        if !(written[last.digit] & with_list).intersects(last.cell.peers()) {
             setup.set_given(last.cell, Some(last.digit));
         }
     }
-    setup.remove(CandidateSet::of(listed | lone, DigitSet::ALL) - written);
+    setup.remove(CandidateSet::of(with_list | with_one_digit, DigitSet::ALL) - written);
     Ok(setup)
 }
 

@@ -1,40 +1,43 @@
-//! Puzzles that stand whole within a line, perhaps among other things.
+//! Puzzles whose cells are all on one line, perhaps among other fields.
 
 use ninefold_grid::{CandidateSet, Cell, Digit, DigitSet, Setup};
 
 use crate::{
     error::Cause,
-    fold::LONG_DASH,
     json,
-    mark::{self, Mark, is_cell},
+    normalize::LONG_DASH,
     part::{Part, Role},
+    token::{self, Token, is_cell},
     triples,
 };
 
-/// A word this long, and made mostly of cells, was meant as a puzzle. A SHA-256 in hex is not.
-const SHORTEST_ATTEMPT: usize = 50;
+/// A shorter run of cells is not taken for a puzzle, even for a damaged one.
+const SHORTEST_PUZZLE_WORD: usize = 50;
 
 /// The puzzles of a line, or nothing if it must be read as rows or words.
 pub fn find(text: &str) -> Vec<Part> {
-    let whole = |(role, result)| Part::Whole(role, result);
+    let to_part = |(role, result)| Part::Grid(role, result);
     match hodoku(text).or_else(|| opensudoku(text)) {
-        Some(result) => vec![Part::Whole(Role::Puzzle, result)],
+        Some(result) => vec![Part::Grid(Role::Puzzle, result)],
         // Each of Ninefold's own JSON objects has its own givens and removals.
         None if text.contains("\"givens\"") || text.contains("\"removed\"") => (text.split('}'))
             .flat_map(|object| {
-                among_words(object).map(whole).chain(json::removed_field(object).map(Part::Removed))
+                among_words(object)
+                    .map(to_part)
+                    .chain(json::removed_field(object).map(Part::Removed))
             })
             .collect(),
-        None => among_words(text).map(whole).collect(),
+        None => among_words(text).map(to_part).collect(),
     }
 }
 
-/// Each unbroken run of cells, in the role that the word before it names.
+/// Each unbroken run of cells. The word before a run gives its role.
 pub fn among_words(text: &str) -> impl Iterator<Item = (Role, Result<Setup, Cause>)> {
     let is_in_word = |c: char| is_cell(c) || c.is_alphanumeric() || matches!(c, '+' | LONG_DASH);
-    let (mut runs, mut label) = (Vec::new(), "");
+    let mut runs = Vec::new();
+    let mut label = "";
     for word in text.split(|c| !is_in_word(c)).filter(|word| !word.is_empty()) {
-        if is_attempt(word) {
+        if looks_like_puzzle(word) {
             runs.push((label, of_word(without_comment(word))));
         }
         label = word;
@@ -43,7 +46,7 @@ pub fn among_words(text: &str) -> impl Iterator<Item = (Role, Result<Setup, Caus
     let has_givens = text.contains("\"givens\"");
     runs.into_iter().filter_map(move |(label, result)| {
         let role = Role::named(label).unwrap_or(Role::Puzzle);
-        // A full grid beside a puzzle is its solution, unless it is named as the player's.
+        // A full grid beside a puzzle is its solution, unless its label says that it was played.
         let is_played = role == Role::Progress || (has_givens && label == "puzzle");
         let is_solution = has_puzzle && is_full(&result) && !is_played;
         (!is_solution).then_some((role, result))
@@ -54,11 +57,13 @@ fn is_full(result: &Result<Setup, Cause>) -> bool {
     result.as_ref().is_ok_and(|setup| setup.digits().filled().len() == 81)
 }
 
-fn is_attempt(word: &str) -> bool {
-    let (length, cells) = (word.chars().count(), word.matches(|c| is_cell(c) || c == '+').count());
+/// Four in five characters must be cells, which rules out most hashes written in hexadecimal.
+fn looks_like_puzzle(word: &str) -> bool {
+    let length = word.chars().count();
+    let cells = word.matches(|c| is_cell(c) || c == '+').count();
     let is_rule = !word.contains(|c| matches!(c, '1'..='9' | '.' | '0')) || word.contains("-+-");
     let is_frame = !word.contains(|c: char| c.is_ascii_digit()) && word.contains('-');
-    length >= SHORTEST_ATTEMPT && cells * 5 >= length * 4 && !is_rule && !is_frame
+    length >= SHORTEST_PUZZLE_WORD && cells * 5 >= length * 4 && !is_rule && !is_frame
 }
 
 fn without_comment(word: &str) -> &str {
@@ -72,25 +77,26 @@ fn without_comment(word: &str) -> &str {
 
 /// Cells without spaces, with `+` before a placed digit; or a sukaku.
 pub fn of_word(word: &str) -> Result<Setup, Cause> {
-    let mut marks = Vec::new();
+    let mut tokens = Vec::new();
     let mut characters = word.chars().peekable();
     while let Some(character) = characters.next() {
         let placed = characters.next_if(|next| character == '+' && matches!(next, '1'..='9'));
-        marks
-            .push(placed.and_then(Digit::from_char).map_or(Mark::of_char(character), Mark::Placed));
+        tokens.push(
+            placed.and_then(Digit::from_char).map_or(Token::of_char(character), Token::Placed),
+        );
     }
-    of_marks(&marks)
+    of_tokens(&tokens)
 }
 
-pub fn of_marks(marks: &[Mark]) -> Result<Setup, Cause> {
-    let sukaku = (marks.len() == 729).then(|| mark::of_sukaku(marks)).flatten();
-    mark::to_setup(sukaku.as_deref().unwrap_or(marks))
+pub fn of_tokens(tokens: &[Token]) -> Result<Setup, Cause> {
+    let sukaku = (tokens.len() == 729).then(|| token::of_sukaku(tokens)).flatten();
+    token::to_setup(sukaku.as_deref().unwrap_or(tokens))
 }
 
 /// `:technique:digits:grid:removed:…`. The later fields are the answer, not the position.
 fn hodoku(text: &str) -> Option<Result<Setup, Cause>> {
     let mut fields = text.trim_start_matches([' ', '\t', '"']).strip_prefix(':')?.split(':');
-    let grid = fields.nth(2).filter(|grid| is_attempt(grid))?;
+    let grid = fields.nth(2).filter(|grid| looks_like_puzzle(grid))?;
     let with_removals = |mut setup: Setup| {
         setup.remove(triples::read(fields.next().unwrap_or_default())?);
         Ok(setup)
