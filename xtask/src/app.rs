@@ -22,7 +22,8 @@ pub fn build() -> Result<()> {
     run(trunk.args(["build", "--release"]))
 }
 
-/// Another release, for the tests of updates. A feature of the allocator changes all of its wasm.
+/// A second release build, for the tests of updates. Turning on one of the allocator's features
+/// makes its wasm differ from the first build's, with no change to the source.
 pub fn build_next() -> Result<()> {
     const PAGE: &str = "next-build.html";
     let mut page = fs::read_to_string(root().join("index.html"))?;

@@ -39,12 +39,12 @@ fn on_path(names: &[&str]) -> Option<PathBuf> {
 }
 
 fn find() -> Option<PathBuf> {
-    let playwrights = || {
+    let from_playwright = || {
         let script = "require('@playwright/test').chromium.executablePath()";
         output(command("node --print").arg(script)).map(PathBuf::from).filter(|path| path.exists())
     };
     env::var_os("NINEFOLD_BROWSER")
         .map(PathBuf::from)
         .or_else(|| on_path(&NAMES))
-        .or_else(playwrights)
+        .or_else(from_playwright)
 }

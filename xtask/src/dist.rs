@@ -14,7 +14,7 @@ pub fn run() -> Result<()> {
     let path = root().join(format!("target/{NAME}.tar.gz"));
     let file = File::create(&path).with_context(|| format!("cannot write {}", path.display()))?;
     let mut archive = tar::Builder::new(GzEncoder::new(file, Compression::best()));
-    // No owners or times of this computer, and files that a web server may read.
+    // This leaves out the files' owners and times, and makes them readable to everyone.
     archive.mode(tar::HeaderMode::Deterministic);
     archive.append_dir_all(NAME, root().join("dist"))?;
     for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {

@@ -15,7 +15,7 @@ pub fn run(only: Option<&str>, minutes: u32) -> Result<()> {
     let cargo_fuzz = tools::cargo_fuzz()?;
     for target in TARGETS.into_iter().filter(|&target| only.is_none_or(|only| only == target)) {
         announce(&format!("Fuzzing {target} for {minutes} min"));
-        // What the fuzzer finds goes into the first folder.
+        // libFuzzer adds new inputs to the first folder that it is given, so the seeds come second.
         let corpus = root().join("fuzz/corpus").join(target);
         fs::create_dir_all(&corpus)?;
         let mut fuzz = shell::at(&cargo_fuzz);

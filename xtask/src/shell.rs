@@ -15,7 +15,7 @@ pub fn announce(what: &str) {
     eprintln!("\n==> {what}");
 }
 
-/// A command from words with spaces between. Add paths with `arg`.
+/// Splits a command line at its spaces. Add paths, which may contain spaces, with `arg`.
 pub fn command(line: &str) -> Command {
     let mut words = line.split(' ');
     let program = words.next().unwrap_or_default();
@@ -28,7 +28,7 @@ pub fn command(line: &str) -> Command {
 pub fn at(program: &Path) -> Command {
     let mut command = Command::new(program);
     command.current_dir(root());
-    // Build scripts watch what `cargo run` sets here, and would rebuild whenever it differs.
+    // `cargo run` sets these variables for xtask. Some build scripts rerun whenever they change.
     for (name, _) in std::env::vars_os() {
         if name
             .to_str()

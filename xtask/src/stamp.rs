@@ -1,6 +1,6 @@
 //! Finishes a release build: gives the page its Content-Security-Policy, names the build after its
-//! contents, and gives the service worker its list of files. Dev builds get none of these, so they
-//! are never stale.
+//! contents, and gives the service worker its list of files. Dev builds get none of these, so no
+//! service worker keeps an old one.
 
 use std::{collections::BTreeMap, env, fs, path::PathBuf};
 
@@ -10,8 +10,9 @@ use sha2::{Digest, Sha256};
 
 use crate::shell::root;
 
-/// The page names these itself. It loads all others later, from a folder named after the build.
-const AT_THE_TOP: [&str; 3] = ["icon", "manifest.", "ninefold-app-"];
+/// Files whose names start like this stay beside index.html, which links to them. All others move
+/// into a folder named after the build.
+const TOP_LEVEL_PREFIXES: [&str; 3] = ["icon", "manifest.", "ninefold-app-"];
 
 pub fn run() -> Result<()> {
     if env::var("TRUNK_PROFILE").as_deref() != Ok("release") {
@@ -45,8 +46,8 @@ pub fn run() -> Result<()> {
     fs::create_dir(dir.join(version))?;
     let mut placed = BTreeMap::new();
     for (name, integrity) in files {
-        let stays = AT_THE_TOP.iter().any(|start| name.starts_with(start));
-        let path = if stays { name.clone() } else { format!("{version}/{name}") };
+        let is_top_level = TOP_LEVEL_PREFIXES.iter().any(|prefix| name.starts_with(prefix));
+        let path = if is_top_level { name.clone() } else { format!("{version}/{name}") };
         fs::rename(dir.join(name), dir.join(&path))?;
         placed.insert(path, integrity);
     }
@@ -70,10 +71,11 @@ fn integrity(bytes: &[u8]) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }
 
-/// Allows the build's own files, and nothing inline but what the page holds now.
+/// Allows the build's own files, and the page's inline scripts and styles by their hashes.
 fn policy(page: &str) -> String {
     let hashes = |tag: &str| {
-        let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
+        let open = format!("<{tag}");
+        let close = format!("</{tag}>");
         let elements = page.split(&open).skip(1);
         let texts = elements.filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
         texts.map(|text| format!(" '{}'", integrity(text.as_bytes()))).collect::<String>()

@@ -24,7 +24,7 @@ pub fn run(only: Option<Part>, runner_args: &[String]) -> Result<()> {
             Part::Lint => lint()?,
             Part::Unit => {
                 announce("Running the Rust tests");
-                // Windows cannot replace this program while it runs, and it has no tests.
+                // xtask has no tests, and Windows cannot rebuild it while it runs.
                 execute(
                     command("cargo test --locked --workspace --exclude xtask").args(runner_args),
                 )?;

@@ -55,10 +55,10 @@ pub fn wasm_bindgen() -> Result<PathBuf> {
 pub fn wasm_opt() -> Result<PathBuf> {
     let fits = |version: &str| version.parse().is_ok_and(|number: u32| number >= OLDEST_WASM_OPT);
     let native = |dir: &Path| conda(dir, &format!("binaryen>={OLDEST_WASM_OPT}"));
-    let scripted = |dir: &Path| {
+    let from_npm = |dir: &Path| {
         run(command("npm install --no-audit --no-fund --prefix").arg(dir).arg(NPM_BINARYEN))
     };
-    find_or_install("wasm-opt", &OLDEST_WASM_OPT.to_string(), &fits, &[&native, &scripted])
+    find_or_install("wasm-opt", &OLDEST_WASM_OPT.to_string(), &fits, &[&native, &from_npm])
 }
 
 pub fn cargo_fuzz() -> Result<PathBuf> {
@@ -69,11 +69,11 @@ pub fn cargo_fuzz() -> Result<PathBuf> {
 pub fn node_modules() -> Result<()> {
     ensure!(shell::exists("npm"), "the tests need Node.js 20 or later, with npm on PATH");
     let wanted = fs::read(root().join("package-lock.json"))?;
-    let receipt = root().join("node_modules/.installed-lock");
-    if fs::read(&receipt).ok().as_ref() != Some(&wanted) {
+    let installed_lock = root().join("node_modules/.installed-lock");
+    if fs::read(&installed_lock).ok().as_ref() != Some(&wanted) {
         announce("Installing the JavaScript test tools");
         run(&mut command("npm ci --no-audit --no-fund"))?;
-        fs::write(receipt, wanted)?;
+        fs::write(installed_lock, wanted)?;
     }
     Ok(())
 }
@@ -91,7 +91,7 @@ fn find_or_install(
             .filter_map(|folder| which::which(dir.join(folder).join(name)).ok());
         which::which(name).into_iter().chain(installed).find(|program| {
             output(shell::at(program).arg("--version"))
-                .is_some_and(|says| says.split(' ').any(fits))
+                .is_some_and(|printed| printed.split(' ').any(fits))
         })
     };
     if let Some(program) = find() {

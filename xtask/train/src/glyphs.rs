@@ -14,7 +14,7 @@ use ninefold_scan::{Plane, Point};
 pub const SQUARE: usize = 64;
 pub const HEIGHT: f32 = 44.0;
 
-/// How the files' names start. The screenshot benchmark uses none of these families.
+/// Prefixes of the font files' names. The screenshot benchmark uses none of these families.
 const FAMILIES: [&str; 16] = [
     "DejaVuSans",
     "DejaVuSerif",
@@ -40,7 +40,7 @@ pub type Typeface = Vec<Plane>;
 
 pub fn load(folder: &Path) -> Result<Vec<Typeface>> {
     let mut files = Vec::new();
-    gather(folder, &mut files).with_context(|| format!("reading {}", folder.display()))?;
+    list_files(folder, &mut files).with_context(|| format!("reading {}", folder.display()))?;
     files.sort_by(|a, b| a.file_name().cmp(&b.file_name()));
     let mut typefaces = Vec::new();
     for family in FAMILIES {
@@ -69,11 +69,11 @@ pub fn load(folder: &Path) -> Result<Vec<Typeface>> {
     Ok(typefaces)
 }
 
-fn gather(folder: &Path, files: &mut Vec<PathBuf>) -> std::io::Result<()> {
+fn list_files(folder: &Path, files: &mut Vec<PathBuf>) -> std::io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         match entry.file_type()? {
-            kind if kind.is_dir() => gather(&entry.path(), files)?,
+            kind if kind.is_dir() => list_files(&entry.path(), files)?,
             kind if kind.is_file() => files.push(entry.path()),
             _ => {}
         }
@@ -97,8 +97,8 @@ fn draw(font: &FontVec, character: char) -> Option<Plane> {
 }
 
 /// A digit drawn in one wavering stroke.
-pub fn scrawl(random: &mut Rng) -> Plane {
-    // Each pair of figures is a point, across and down, from 0 to 9.
+pub fn handwritten(random: &mut Rng) -> Plane {
+    // Each pair of characters is the x and y of a point, from 0 to 9.
     const STROKES: [&str; 8] = [
         "125082561999",
         "11507244867918",
@@ -109,20 +109,23 @@ pub fn scrawl(random: &mut Rng) -> Plane {
         "813012658649174481",
         "82301354818549",
     ];
-    let figures: Vec<f32> =
+    let coordinates: Vec<f32> =
         STROKES[random.usize(..8)].chars().filter_map(|c| Some(c.to_digit(10)? as f32)).collect();
-    let (mut path, slant) = (Vec::new(), random.f32() * 0.5 - 0.1);
-    for pair in figures.as_chunks::<2>().0 {
+    let slant = random.f32() * 0.5 - 0.1;
+    let mut path = Vec::new();
+    for pair in coordinates.as_chunks::<2>().0 {
         let [x, y] = pair.map(|at| at - 4.5 + (random.f32() - 0.5) * 2.6);
         path.push(Point::new(32.0 + x * 3.2 - y * 4.8 * slant, 32.0 + y * 4.8));
     }
+    // Chaikin's corner cutting rounds the stroke.
     for _ in 0..2 {
         let cut = path
             .windows(2)
             .flat_map(|pair| [0.2, 0.8].map(|share| pair[0] + (pair[1] - pair[0]) * share));
         path = [path[0]].into_iter().chain(cut).chain([path[path.len() - 1]]).collect();
     }
-    let (mut ink, width) = (vec![0.0_f32; SQUARE * SQUARE], 1.0 + random.f32() * 1.2);
+    let width = 1.0 + random.f32() * 1.2;
+    let mut ink = vec![0.0_f32; SQUARE * SQUARE];
     for (pair, share) in
         path.windows(2).flat_map(|pair| (0..12).map(move |step| (pair, step as f32 / 12.0)))
     {

@@ -30,36 +30,38 @@ impl Batch {
         Self { gradients: zeros(), wrong: 0 }
     }
 
-    pub fn learn(&mut self, network: &Network, cell: &[f32], class: usize) {
+    pub fn add_example(&mut self, network: &Network, cell: &[f32], class: usize) {
         let passes = network.passes(cell);
         let chances = chances(&passes[4].sums);
         self.wrong += usize::from(chances.iter().any(|&chance| chance > chances[class]));
-        // An example that is already read well has nothing to teach.
+        // Skip an example whose output is already near its target: its gradient is almost zero.
         if chances[class] > 1.0 - SMOOTHING && chances[class] < 1.0 - SMOOTHING / 8.0 {
             return;
         }
         let target =
             |other| SMOOTHING / CLASSES as f32 + if other == class { 1.0 - SMOOTHING } else { 0.0 };
-        // The sums that the loss depends on, each with its slope.
-        let mut slopes: Vec<(usize, f32)> =
+        // The loss's derivative by each of the layer's sums, with that sum's index.
+        let mut derivatives: Vec<(usize, f32)> =
             (0..CLASSES).map(|other| (other, chances[other] - target(other))).collect();
         for layer in (0..SHAPES.len()).rev() {
-            let (shape, input) = (SHAPES[layer], &passes[layer].input);
-            let (weights, gradients) = (&network.layers[layer], &mut self.gradients[layer]);
+            let shape = SHAPES[layer];
+            let input = &passes[layer].input;
+            let weights = &network.layers[layer];
+            let gradients = &mut self.gradients[layer];
             let mut dense = vec![0.0; passes[layer].sums.len()];
-            slopes.iter().for_each(|&(index, slope)| dense[index] = slope);
-            let mut input_slopes = vec![0.0; input.len()];
-            for (place, slopes) in dense.chunks(shape.outputs).enumerate() {
-                if slopes.iter().all(|&slope| slope == 0.0) {
+            derivatives.iter().for_each(|&(index, derivative)| dense[index] = derivative);
+            let mut input_derivatives = vec![0.0; input.len()];
+            for (place, derivatives) in dense.chunks(shape.outputs).enumerate() {
+                if derivatives.iter().all(|&derivative| derivative == 0.0) {
                     continue;
                 }
-                add(&mut gradients[shape.rows() * shape.outputs..], slopes, 1.0);
+                add(&mut gradients[shape.rows() * shape.outputs..], derivatives, 1.0);
                 for (start, first_row) in shape.taps(place) {
                     for index in (0..shape.inputs).filter(|index| input[start + index] != 0.0) {
                         let row = (first_row + index) * shape.outputs;
-                        add(&mut gradients[row..], slopes, input[start + index]);
-                        input_slopes[start + index] +=
-                            if layer > 0 { dot(&weights[row..], slopes) } else { 0.0 };
+                        add(&mut gradients[row..], derivatives, input[start + index]);
+                        input_derivatives[start + index] +=
+                            if layer > 0 { dot(&weights[row..], derivatives) } else { 0.0 };
                     }
                 }
             }
@@ -71,8 +73,13 @@ impl Batch {
                     .into_iter()
                     .find(|&sum| passes[earlier].sums[sum] == input[index]),
             };
-            let active = input_slopes.into_iter().enumerate().filter(|&(_, slope)| slope != 0.0);
-            slopes = active.filter_map(|(index, slope)| Some((source(index)?, slope))).collect();
+            let active = input_derivatives
+                .into_iter()
+                .enumerate()
+                .filter(|&(_, derivative)| derivative != 0.0);
+            derivatives = active
+                .filter_map(|(index, derivative)| Some((source(index)?, derivative)))
+                .collect();
         }
     }
 }
@@ -81,9 +88,11 @@ fn add(total: &mut [f32], values: &[f32], times: f32) {
     total.iter_mut().zip(values).for_each(|(total, value)| *total += value * times);
 }
 
-/// In eight separate sums, which the compiler can make one vector.
+/// The dot product of `values` and the start of `long`. Eight separate sums let the compiler
+/// vectorise it.
 fn dot(long: &[f32], values: &[f32]) -> f32 {
-    let ((chunks, rest), mut sums) = (values.as_chunks::<8>(), [0.0; 8]);
+    let (chunks, rest) = values.as_chunks::<8>();
+    let mut sums = [0.0; 8];
     for (a, b) in chunks.iter().zip(long.as_chunks::<8>().0) {
         sums = std::array::from_fn(|lane| sums[lane] + a[lane] * b[lane]);
     }
@@ -103,7 +112,8 @@ impl Adam {
 
     pub fn step(&mut self, network: &mut Network, parts: &[Batch], rate: f32) {
         for (layer, weights) in network.layers.iter_mut().enumerate() {
-            // The small start keeps an idle weight's moments from decaying into slow subnormals.
+            // Starting above zero keeps an unused weight's moments from becoming subnormal
+            // numbers, which are slow to compute with.
             let mut gradients = vec![1e-12; weights.len()];
             parts.iter().for_each(|part| add(&mut gradients, &part.gradients[layer], 1.0));
             let moments = self.means[layer].iter_mut().zip(&mut self.squares[layer]);
