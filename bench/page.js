@@ -1,48 +1,102 @@
-// Times the release build in Chromium. The argument is a file of hard puzzles, one a line.
+// Times the release build in Chromium, in turn with the last release. The arguments are the folder
+// of that release, and optionally a file of hard puzzles, one a line.
 
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { App, EXAMPLE, PHONE } from "../tests/support/app.js";
 import { startHost } from "../tests/support/host.js";
 import { drawPuzzle } from "../tests/support/pictures.js";
 
+const ROUNDS = { visit: 10, solve: 40, walk: 12, picture: 16 };
 const GOLDEN_NUGGET =
   ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....";
-const hard = process.argv[2]
-  ? readFileSync(process.argv[2], "utf8").trim().split("\n")
-  : [GOLDEN_NUGGET];
 
-const host = await startHost({ compress: true });
+const [releaseFolder, hardFile] = process.argv.slice(2);
+const hard = hardFile ? readFileSync(hardFile, "utf8").trim().split("\n") : [GOLDEN_NUGGET];
+
+const hosts = {
+  release: await startHost({ folder: pathToFileURL(`${releaseFolder}/`), compress: true }),
+  current: await startHost({ compress: true }),
+};
 const browser = await chromium.launch({ executablePath: process.env.NINEFOLD_BROWSER });
 
-async function newApp() {
+async function newApp(host) {
   const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
   return new App(await context.newPage(), host.url);
 }
 
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
-
-function report(what, times) {
-  const [middle, most] = [median(times), Math.max(...times)].map((time) => time.toFixed(1));
-  console.log(`${what}: median ${middle} ms, most ${most} ms`);
+/** Opens the app in a new page, and gives its worker time to start. */
+async function openApp(host) {
+  const app = await newApp(host);
+  await app.open();
+  await app.page.waitForTimeout(500);
+  return app;
 }
 
-/** Measures in five new pages, so that each run starts cold. */
-async function inNewPages(measure) {
-  const results = [];
-  while (results.length < 5) {
-    const app = await newApp();
-    await app.open();
-    await app.page.waitForTimeout(500);
-    results.push(await measure(app));
-    await app.page.close();
+/**
+ * Measures both builds in each round, and returns a pair of results a round. They take turns to go
+ * first, so that a change in the machine's load favours neither.
+ */
+async function inTurn(rounds, measure) {
+  const pairs = [];
+  for (let round = 0; round < rounds; round++) {
+    const pair = {};
+    for (const build of round % 2 ? ["current", "release"] : ["release", "current"]) {
+      pair[build] = await measure(build, round);
+    }
+    pairs.push(pair);
   }
-  return results;
+  return pairs;
+}
+
+/** Each measurement gets a new page, and so starts cold. */
+function inNewPages(rounds, measure) {
+  return inTurn(rounds, async (build, round) => {
+    const app = await openApp(hosts[build]);
+    const result = await measure(app, round);
+    await app.page.context().close();
+    return result;
+  });
+}
+
+/** Each build keeps one page for all of its measurements. */
+async function inOnePage(rounds, measure) {
+  const apps = { release: await openApp(hosts.release), current: await openApp(hosts.current) };
+  const pairs = await inTurn(rounds, (build, round) => measure(apps[build], round));
+  await Promise.all(Object.values(apps).map((app) => app.page.context().close()));
+  return pairs;
+}
+
+/** Interpolates between the two nearest values. */
+function quantile(values, fraction) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const rank = (sorted.length - 1) * fraction;
+  const below = sorted[Math.floor(rank)];
+  return below + (sorted[Math.ceil(rank)] - below) * (rank % 1);
+}
+
+const median = (values) => quantile(values, 0.5);
+
+function printRow(title, ...cells) {
+  console.log(title.padEnd(52) + cells.map((cell) => cell.padStart(19)).join(""));
+}
+
+/** The ratio is taken within each pair, because its two runs met much the same load. */
+function report(title, pairs, timeOf = (time) => time) {
+  const summary = (build) => {
+    const times = pairs.map((pair) => timeOf(pair[build]));
+    return `${median(times).toFixed(1)} (${Math.max(...times).toFixed(1)})`;
+  };
+  const ratios = pairs.map(({ release, current }) => timeOf(current) / timeOf(release));
+  const ratio = (fraction) => quantile(ratios, fraction).toFixed(2);
+  const spread = `${ratio(0.5)} (${ratio(0.25)}-${ratio(0.75)})`;
+  printRow(title, summary("release"), summary("current"), spread);
 }
 
 /** With the processor slowed four times, on a link of 1.6 Mbit/s. */
-async function firstVisit(latency) {
-  const { page } = await newApp();
+async function firstVisit(host, latency) {
+  const { page } = await newApp(host);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await devtools.send("Network.enable");
@@ -52,13 +106,13 @@ async function firstVisit(latency) {
   await page.waitForFunction(() => performance.getEntriesByName("board-usable").length, null, {
     polling: 500,
   });
-  const times = await page.evaluate(() =>
+  const [paint, usable] = await page.evaluate(() =>
     ["first-contentful-paint", "board-usable"].map(
       (name) => performance.getEntriesByName(name)[0].startTime,
     ),
   );
-  await page.close();
-  return times;
+  await page.context().close();
+  return { paint, usable };
 }
 
 /** From the press to the list of steps being laid out. */
@@ -82,11 +136,12 @@ async function firstStep(app, puzzle) {
   return time;
 }
 
-/** The script, style and layout of each move, and how far the board strays. */
+/** The script, style and layout time of each move, and how many positions the board takes. */
 function walk(app) {
   return app.button("Next step").evaluate(async (button) => {
     const corner = () => document.querySelector(".layers").getBoundingClientRect().top;
-    const [times, corners] = [[], new Set()];
+    const times = [];
+    const corners = new Set();
     do {
       await new Promise(requestAnimationFrame);
       const started = performance.now();
@@ -101,65 +156,77 @@ function walk(app) {
   });
 }
 
-for (const latency of [0, 150]) {
-  const visits = [await firstVisit(latency), await firstVisit(latency), await firstVisit(latency)];
-  const title = `Slow first visit with ${latency} ms of latency`;
-  report(
-    `${title}, first paint`,
-    visits.map(([paint]) => paint),
-  );
-  report(
-    `${title}, board usable`,
-    visits.map(([, usable]) => usable),
-  );
-}
-
-report("Solve to first step, newspaper puzzle", await inNewPages((app) => firstStep(app, EXAMPLE)));
-
-const walks = await inNewPages(async (app) => {
+async function walkUnabridged(app) {
   await app.press("Settings");
   await app.page.getByRole("combobox", { name: "Path" }).selectOption("Unabridged");
   await app.press("Close");
   await firstStep(app, GOLDEN_NUGGET);
   return walk(app);
-});
-const moves = walks[0].times.map((_, index) => walks.map(({ times }) => times[index]));
-report(`Moving through ${moves.length - 1} steps, every move`, moves.flat());
-report("The same, each step's median", moves.map(median));
-console.log(`Positions that the board took: ${Math.max(...walks.map((one) => one.positions))}`);
-
-const app = await newApp();
-await app.open();
-const times = [];
-for (const puzzle of hard) {
-  times.push(await firstStep(app, puzzle));
 }
-report(`Solve to first step, ${hard.length} hard`, times);
 
-const drawing = await browser.newPage({ deviceScaleFactor: 5.35 });
-await drawPuzzle(drawing, EXAMPLE, { transform: "perspective(900px) rotateX(12deg) rotate(4deg)" });
-const buffer = await drawing.screenshot({ type: "jpeg", quality: 92 });
-const scans = [];
-for (let round = 0; round < 5; round++) {
-  await app.page.locator("input[type=file]").evaluate((picker) => {
+/** A tilted puzzle, as a JPEG of 12 megapixels. */
+async function drawPicture() {
+  const page = await browser.newPage({ deviceScaleFactor: 5.35 });
+  await drawPuzzle(page, EXAMPLE, { transform: "perspective(900px) rotateX(12deg) rotate(4deg)" });
+  const buffer = await page.screenshot({ type: "jpeg", quality: 92 });
+  await page.close();
+  return { name: "a.jpg", mimeType: "image/jpeg", buffer };
+}
+
+/** From choosing the file to seeing what was read. */
+async function readPicture(app, picture) {
+  const input = app.page.locator("input[type=file]");
+  await input.evaluate((picker) => {
     window.scanned = new Promise((resolve) => {
-      picker.addEventListener("input", () => {
+      const startTiming = () => {
         const started = performance.now();
         const look = () =>
           document.querySelector(".pair")
             ? resolve(performance.now() - started)
             : setTimeout(look, 5);
         look();
-      });
+      };
+      picker.addEventListener("input", startTiming, { once: true });
     });
   });
-  await app.page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "a.jpg", mimeType: "image/jpeg", buffer });
-  scans.push(await app.page.evaluate(() => window.scanned));
+  await input.setInputFiles(picture);
+  const time = await app.page.evaluate(() => window.scanned);
   await app.press("Use this puzzle");
+  return time;
 }
+
+console.log("Times are in ms: median (most). Ratios are now over release: median (quartiles).\n");
+printRow("", "Release", "Now", "Ratio");
+
+for (const latency of [0, 150]) {
+  const visits = await inTurn(ROUNDS.visit, (build) => firstVisit(hosts[build], latency));
+  const title = `Slow first visit, ${latency} ms of latency`;
+  report(`${title}: first paint`, visits, ({ paint }) => paint);
+  report(`${title}: board usable`, visits, ({ usable }) => usable);
+}
+
+const solves = await inNewPages(ROUNDS.solve, (app) => firstStep(app, EXAMPLE));
+report("Solve to first step, newspaper puzzle", solves);
+
+// A list too short for a steady figure is repeated, with a new page for each puzzle.
+const solveHard = (app, round) => firstStep(app, hard[round % hard.length]);
+const hardSolves = await (hard.length < ROUNDS.solve
+  ? inNewPages(ROUNDS.solve, solveHard)
+  : inOnePage(hard.length, solveHard));
+report(`Solve to first step, ${hard.length} hard`, hardSolves);
+
+const walks = await inNewPages(ROUNDS.walk, walkUnabridged);
+report("A move: the median of each walk", walks, ({ times }) => median(times));
+report("A move: the slowest of each walk", walks, ({ times }) => Math.max(...times));
+const mostInAWalk = (count) =>
+  ["release", "current"].map((build) => `${Math.max(...walks.map((pair) => count(pair[build])))}`);
+printRow("Steps in a walk", ...mostInAWalk(({ times }) => times.length - 1));
+printRow("Positions that the board took", ...mostInAWalk(({ positions }) => positions));
+
+const picture = await drawPicture();
+const scans = await inOnePage(ROUNDS.picture, (app) => readPicture(app, picture));
 report("Reading a picture of 12 megapixels", scans);
 
 await browser.close();
-host.stop();
+hosts.release.stop();
+hosts.current.stop();

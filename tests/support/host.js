@@ -19,8 +19,8 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** With `compress`, it sends gzip, as a real host does. */
-export async function startHost({ compress = false } = {}) {
+/** Serves the build in `folder`. With `compress`, it sends gzip, as a real host does. */
+export async function startHost({ folder = DIST, compress = false } = {}) {
   const compressed = new WeakMap();
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
@@ -81,6 +81,6 @@ export async function startHost({ compress = false } = {}) {
       server.close();
     },
   };
-  host.publish(DIST);
+  host.publish(folder);
   return host;
 }

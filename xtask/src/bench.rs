@@ -5,26 +5,56 @@ use std::{env::consts::EXE_SUFFIX, path::PathBuf};
 use anyhow::Result;
 
 use crate::{
-    app, browser,
+    app, browser, release,
     shell::{announce, command, root, run as execute},
     tools,
 };
 
-pub fn run(files: &[PathBuf]) -> Result<()> {
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Part {
+    /// The search and explanations, natively and as wasm, against a peer
+    Engine,
+    /// The scanner, on generated screenshots
+    Screenshots,
+    /// The page, against the last release
+    Page,
+}
+
+pub fn run(only: Option<Part>, files: &[PathBuf]) -> Result<()> {
+    let is_wanted = |part| only.is_none_or(|only| only == part);
     let files: Vec<PathBuf> = files.iter().map(std::path::absolute).collect::<Result<_, _>>()?;
+    // This comes first so that a missing commit is reported at once.
+    let last_release = is_wanted(Part::Page).then(release::build).transpose()?;
     tools::node_modules()?;
     let chromium = browser::chromium()?;
-    app::build()?;
+    let with_browser = |line| {
+        let mut command = command(line);
+        command.env("NINEFOLD_BROWSER", &chromium);
+        command
+    };
+    if is_wanted(Part::Engine) || is_wanted(Part::Page) {
+        app::build()?;
+    }
+
+    if is_wanted(Part::Engine) {
+        let ninefold = build_cli()?;
+        announce("Timing the engine");
+        let bench = "cargo run --release --manifest-path bench/Cargo.toml --target-dir target --";
+        execute(with_browser(bench).arg(ninefold).args(&files))?;
+    }
+    if is_wanted(Part::Screenshots) {
+        let ninefold = build_cli()?;
+        announce("Reading generated screenshots");
+        execute(with_browser("node bench/screenshots.js").arg(ninefold))?;
+    }
+    if let Some(last_release) = last_release {
+        announce("Timing the page, in turn with the last release");
+        execute(with_browser("node bench/page.js").arg(last_release).args(files.last()))?;
+    }
+    Ok(())
+}
+
+fn build_cli() -> Result<PathBuf> {
     execute(&mut command("cargo build --release --locked --package ninefold --target-dir target"))?;
-
-    announce("Timing the engine");
-    let ninefold = root().join(format!("target/release/ninefold{EXE_SUFFIX}"));
-    let bench = "cargo run --release --manifest-path bench/Cargo.toml --target-dir target --";
-    execute(command(bench).arg(&ninefold).args(&files).env("NINEFOLD_BROWSER", &chromium))?;
-
-    announce("Reading generated screenshots");
-    execute(command("node bench/screenshots.js").arg(ninefold).env("NINEFOLD_BROWSER", &chromium))?;
-
-    announce("Timing the page");
-    execute(command("node bench/page.js").args(files.last()).env("NINEFOLD_BROWSER", chromium))
+    Ok(root().join(format!("target/release/ninefold{EXE_SUFFIX}")))
 }

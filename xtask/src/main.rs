@@ -5,6 +5,7 @@ mod bench;
 mod browser;
 mod dist;
 mod fuzz;
+mod release;
 mod shell;
 mod stamp;
 mod test;
@@ -40,8 +41,14 @@ enum Task {
         #[arg(last = true)]
         runner_args: Vec<String>,
     },
-    /// Measure speed against a peer, as wasm and in the page, on files of puzzles or on the bank
-    Bench { files: Vec<PathBuf> },
+    /// Measure the engine against a peer, and the page against the last release
+    Bench {
+        /// Run one part only
+        #[arg(long)]
+        only: Option<bench::Part>,
+        /// Files of puzzles, one a line. The page is timed on the last
+        files: Vec<PathBuf>,
+    },
     /// Fuzz the puzzle reader, the link decoder, the saved-state loader and `verify`
     Fuzz {
         /// Run one target only
@@ -92,7 +99,7 @@ fn run(task: Task) -> Result<()> {
         Task::Dist => dist::run(),
         Task::Fuzz { target, minutes } => fuzz::run(target.as_deref(), minutes),
         Task::Test { part, runner_args } => test::run(part, &runner_args),
-        Task::Bench { files } => bench::run(&files),
+        Task::Bench { only, files } => bench::run(only, &files),
         Task::Bank => measure(&["bank".as_ref()]),
         Task::Corpus { dir, only } => {
             measure(&["corpus".as_ref(), std::path::absolute(dir)?.as_ref(), only.as_ref()])
