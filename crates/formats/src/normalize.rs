@@ -1,6 +1,9 @@
 //! Stage 2: characters that look alike get one spelling.
-//!
-//! This is the part of Unicode's NFKC that matters to a grid, without its large tables.
+
+use icu_normalizer::DecomposingNormalizerBorrowed;
+
+/// For the characters that it is applied to, NFKD equals NFKC, and needs no composition tables.
+const NFKD: DecomposingNormalizerBorrowed = DecomposingNormalizerBorrowed::new_nfkd();
 
 /// What autocorrect makes of two hyphens, or of three.
 pub const LONG_DASH: char = '—';
@@ -12,8 +15,10 @@ pub fn normalize(line: &str) -> String {
     let mut normalized = String::with_capacity(line.len());
     for character in line.chars() {
         match character {
-            '…' | '⋯' => normalized.push_str("..."),
-            '‥' => normalized.push_str(".."),
+            _ if is_compatibility_form(character) => {
+                normalized.extend(NFKD.normalize_iter([character].into_iter()));
+            }
+            '⋯' => normalized.push_str("..."),
             // Invisible: soft hyphen, joiners, direction marks, emoji style, BOM, DOS end of file.
             '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' => {}
             '\u{20E3}' | '\u{FE0F}' | '\u{FEFF}' | '\u{1A}' => {}
@@ -23,12 +28,17 @@ pub fn normalize(line: &str) -> String {
     normalized
 }
 
+/// Full-width ASCII, and one, two or three dots in one character. Other characters are not
+/// decomposed, because `²`, `½` and `①` would become clues, and `™` or `º` would change a title.
+fn is_compatibility_form(character: char) -> bool {
+    matches!(character, '！'..='～' | '․'..='…')
+}
+
+/// The ASCII for signs that stand for blanks, rules, quotes and digits in a grid.
 fn plain(character: char) -> char {
-    let shifted = |from: char, to: u8| char::from((character as u32 - from as u32) as u8 + to);
     match character {
         '\t' | ' '..='~' => character,
-        '！'..='～' => shifted('！', b'!'),
-        '·' | '•' | '∙' | '⋅' | '․' | '・' | '。' | '□' | '☐' | '◻' | '⬜' => '.',
+        '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '☐' | '◻' | '⬜' => '.',
         '×' => 'x',
         '‐' | '‑' | '−' => '-',
         '–' | '―' => LONG_DASH,
@@ -39,7 +49,7 @@ fn plain(character: char) -> char {
         _ if character.is_whitespace() => ' ',
         _ => ZEROS
             .into_iter()
-            .find(|&zero| (character as u32).wrapping_sub(zero as u32) < 10)
-            .map_or(character, |zero| shifted(zero, b'0')),
+            .find_map(|zero| char::from_digit((character as u32).checked_sub(zero as u32)?, 10))
+            .unwrap_or(character),
     }
 }
