@@ -1,10 +1,10 @@
-//! Finishes a release build: gives the page its Content-Security-Policy, names the build after its
-//! contents, and gives the service worker its list of files. Dev builds get none of these, so no
-//! service worker keeps an old one.
+//! Finishes a release build: minifies the page's scripts, gives it its Content-Security-Policy,
+//! names the build after its contents, and gives the service worker its list of files. Dev builds
+//! get none of these, so no service worker keeps an old one.
 
 use std::{collections::BTreeMap, env, fs, path::PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
 
@@ -23,8 +23,10 @@ pub fn run() -> Result<()> {
     for entry in fs::read_dir(&dir)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
-        if name == "index.html" || (name.starts_with("ninefold-app-") && name.ends_with(".js")) {
-            fs::write(entry.path(), trimmed(&fs::read_to_string(entry.path())?))?;
+        if name == "index.html" {
+            fs::write(entry.path(), minify_page(&fs::read_to_string(entry.path())?)?)?;
+        } else if name.starts_with("ninefold-app-") && name.ends_with(".js") {
+            fs::write(entry.path(), minify_script(&fs::read_to_string(entry.path())?)?)?;
         }
         let bytes = fs::read(entry.path()).with_context(|| format!("{name} is not a file"))?;
         files.insert(name, integrity(&bytes));
@@ -55,16 +57,29 @@ pub fn run() -> Result<()> {
     Ok(fs::write(dir.join("service-worker.js"), format!("const BUILD = {build};\n{worker}"))?)
 }
 
-/// HTML, CSS or JavaScript without indentation, and without comments that have lines of their own.
-fn trimmed(text: &str) -> String {
-    let mut is_comment = false;
-    let is_code = |line: &&str| {
-        let was_comment = is_comment || line.starts_with("/*");
-        is_comment = was_comment && !line.contains("*/");
-        let is_dropped = was_comment && (is_comment || line.ends_with("*/"));
-        !(is_dropped || line.is_empty() || line.starts_with("//") || line.starts_with("<!--"))
-    };
-    text.lines().map(str::trim).filter(is_code).collect::<Vec<_>>().join("\n")
+/// Minifies the page's inline scripts. Styles stay as written: `minifier` drops the spaces that
+/// CSS needs in `min(100% + 6px, …)` and in some selectors.
+fn minify_page(page: &str) -> Result<String> {
+    let mut minified = page.to_owned();
+    for script in element_texts(page, "script") {
+        minified = minified.replacen(script, &minify_script(script)?, 1);
+    }
+    Ok(minified)
+}
+
+/// This renames nothing, so a script's global functions stay callable.
+fn minify_script(script: &str) -> Result<String> {
+    let minified =
+        minifier::js::minify(script).map_err(|why| anyhow!("cannot minify a script: {why}"))?;
+    Ok(minified.to_string())
+}
+
+/// The text inside each element with this tag.
+fn element_texts<'a>(page: &'a str, tag: &str) -> Vec<&'a str> {
+    let open = format!("<{tag}");
+    let close = format!("</{tag}>");
+    let elements = page.split(&open).skip(1);
+    elements.filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0)).collect()
 }
 
 fn integrity(bytes: &[u8]) -> String {
@@ -74,10 +89,7 @@ fn integrity(bytes: &[u8]) -> String {
 /// Allows the build's own files, and the page's inline scripts and styles by their hashes.
 fn policy(page: &str) -> String {
     let hashes = |tag: &str| {
-        let open = format!("<{tag}");
-        let close = format!("</{tag}>");
-        let elements = page.split(&open).skip(1);
-        let texts = elements.filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
+        let texts = element_texts(page, tag).into_iter();
         texts.map(|text| format!(" '{}'", integrity(text.as_bytes()))).collect::<String>()
     };
     [
