@@ -4,8 +4,8 @@ use ninefold_grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, S
 use ninefold_step::{Diagnosis, Suspect, Verdict};
 
 use crate::{
-    finding::ascending,
     search::{count, verdict},
+    sort::ascending,
 };
 
 /// A position, with the number of its solutions. Steps are asked of this.

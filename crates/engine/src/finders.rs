@@ -83,7 +83,7 @@ fn finder(key: Key) -> Finder {
         Key::SueDeCoq => sue_de_coq::find,
         Key::GroupedNiceLoop => chains::grouped_nice_loop,
         Key::GroupedAic => chains::grouped_aic,
-        Key::AlsXz => sets::xz,
+        Key::AlsXz => chains::als_xz::find,
         Key::AlignedPairExclusion => exclusion::find,
         Key::FrankenFish => fish::franken,
         Key::FinnedFrankenFish => fish::finned_franken,

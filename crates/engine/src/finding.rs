@@ -1,15 +1,18 @@
 //! What a finder reports, and how that becomes a checked step.
 
-use std::{collections::BinaryHeap, fmt, ops::ControlFlow, rc::Rc};
+use std::{fmt, ops::ControlFlow, rc::Rc};
 
 use ninefold_grid::{CandidateSet, Position};
-use ninefold_proof::{Literal, Proof, Rejection, check};
+use ninefold_proof::{Proof, Rejection, check};
 use ninefold_step::{
     Effects, Explanation, Step,
     catalogue::{Family, Technique},
 };
 
-use crate::prover::Prover;
+use crate::{
+    prover::{Prover, conclusions},
+    sort::ascending,
+};
 
 /// `Break` ends a finder's search.
 pub(crate) type Flow = ControlFlow<()>;
@@ -87,13 +90,6 @@ impl<'a> Sink<'a> {
     }
 }
 
-/// The indices of the keys, least key first and stable. This one heap takes the place of a copy of
-/// the standard sort for each type, which would add kilobytes to the worker.
-pub(crate) fn ascending(keys: Vec<usize>) -> Vec<usize> {
-    let keyed: BinaryHeap<(usize, usize)> = keys.into_iter().zip(0..).collect();
-    keyed.into_sorted_vec().into_iter().map(|(_, index)| index).collect()
-}
-
 /// A step that the checker has accepted, or a backtracking step, which has no proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -118,12 +114,6 @@ impl fmt::Display for Unsound {
 }
 
 impl std::error::Error for Unsound {}
-
-/// The claims that a step's proof must establish.
-pub fn conclusions(effects: &Effects) -> Vec<Literal> {
-    let placed = effects.placements.iter().map(Literal::Is);
-    placed.chain(effects.eliminations.iter().map(Literal::IsNot)).collect()
-}
 
 pub(crate) struct Checked {
     /// Backtracking has none.

@@ -22,6 +22,7 @@
 #![doc(hidden)]
 
 mod assessment;
+mod combinations;
 mod finders;
 mod finding;
 pub mod generate;
@@ -31,10 +32,15 @@ mod prover;
 mod rating;
 pub mod search;
 mod selection;
+mod solver;
+mod sort;
+mod structures;
 mod survey;
 mod techniques;
 
 pub use assessment::{Assessment, assess};
-pub use finding::{ProvedStep, Unsound, conclusions};
-pub use path::{Explorer, Path};
+pub use finding::{ProvedStep, Unsound};
+pub use path::Path;
+pub use prover::conclusions;
 pub use selection::Techniques;
+pub use solver::Explorer;

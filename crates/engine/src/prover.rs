@@ -4,7 +4,11 @@ use ninefold_grid::{Candidate, CandidateSet, Position, Region};
 use ninefold_proof::{Clash, Inference, Lemma, Literal, Proof, Reason};
 use ninefold_step::Effects;
 
-use crate::finding::conclusions;
+/// The claims that a step's proof must establish.
+pub fn conclusions(effects: &Effects) -> Vec<Literal> {
+    let placed = effects.placements.iter().map(Literal::Is);
+    placed.chain(effects.eliminations.iter().map(Literal::IsNot)).collect()
+}
 
 /// Candidates of which at least one is true, and the reason why.
 #[derive(Clone, Copy)]

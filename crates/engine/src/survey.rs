@@ -2,15 +2,15 @@
 
 use std::{cell::OnceCell, ops::Deref};
 
-use ninefold_grid::{CellSet, Digit, Grid, Position};
+use ninefold_grid::{CellSet, Digit, DigitSet, Grid, Position};
 
 use crate::{
     propagation::Board,
-    techniques::{
-        chains::{Graph, Links},
-        forbidden::{self, Forbidden},
-        overlay,
-        sets::AlmostLocked,
+    structures::{
+        almost_locked::AlmostLocked,
+        deadly_pattern::Forbidden,
+        graph::{Graph, Links},
+        rectangles, templates, tridagons,
     },
 };
 
@@ -43,16 +43,16 @@ impl<'a> Survey<'a> {
 
     /// The only candidates that an argument about this one digit can remove.
     pub fn unplaceable(&self, digit: Digit) -> CellSet {
-        *self.unplaceable[digit.index()].get_or_init(|| overlay::unplaceable(self, digit))
+        *self.unplaceable[digit.index()].get_or_init(|| templates::unplaceable(self, digit))
     }
 
     pub fn rectangles(&self) -> &[Forbidden] {
-        self.rectangles.get_or_init(|| forbidden::rectangles::all(self))
+        self.rectangles.get_or_init(|| rectangles::all(self))
     }
 
     /// Those with the fewest guardians come first.
     pub fn tridagons(&self) -> &[Forbidden] {
-        self.tridagons.get_or_init(|| forbidden::tridagon::all(self))
+        self.tridagons.get_or_init(|| tridagons::all(self))
     }
 
     /// The smallest come first.
@@ -61,7 +61,11 @@ impl<'a> Survey<'a> {
     }
 
     pub fn graph(&self, links: Links) -> &Graph {
-        self.graphs[links as usize].get_or_init(|| Box::new(Graph::new(self, links)))
+        self.graphs[links as usize].get_or_init(|| {
+            let is_useful = |digit| !links.is_one_digit() || !self.unplaceable(digit).is_empty();
+            let sets = if links.has_sets() { self.almost_locked_sets() } else { &[] };
+            Box::new(Graph::new(self, links, DigitSet::ALL.filter(is_useful), sets))
+        })
     }
 
     pub fn board(&self) -> &Board {

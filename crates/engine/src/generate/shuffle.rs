@@ -1,6 +1,6 @@
 use ninefold_grid::{Candidate, Cell, Digit, Grid, Setup};
 
-use super::Random;
+use super::random::Random;
 
 /// A relabelling and rearrangement that changes a puzzle's looks and none of its logic.
 #[derive(Clone, Debug)]

@@ -3,12 +3,14 @@
 use ninefold_grid::{Candidate, Cell, Digit, DigitSet, House, HouseKind, HouseSet};
 use ninefold_step::Effects;
 
-use super::Rated;
 use crate::{
+    combinations::{cells_at, each_choice, places_by_digit, without_singles},
     finding::Flow,
     survey::Survey,
-    techniques::locked_sets::{cells_at, each_choice, places_by_digit, without_singles},
 };
+
+/// A step, and its rating in tenths.
+pub(super) type Rated = Option<(u8, Effects)>;
 
 fn placing(tenths: u8, cell: Cell, digit: Digit) -> Rated {
     Some((tenths, Effects::placing(Candidate::new(cell, digit))))

@@ -3,6 +3,7 @@
 
 mod direct;
 
+use direct::Rated;
 use ninefold_grid::{Candidate, Digit};
 use ninefold_step::{Effects, Rating, catalogue::BACKTRACKING};
 
@@ -10,8 +11,8 @@ use crate::{
     Assessment,
     finders::Finder,
     finding::{Flow, Sink},
-    path::fill_singles,
     propagation::{Net, Rules, Trace},
+    solver::fill_singles,
     survey::Survey,
     techniques::{
         chains, fish,
@@ -22,8 +23,6 @@ use crate::{
         singles, subsets, wings,
     },
 };
-
-type Rated = Option<(u8, Effects)>;
 
 const NAKED_SINGLE: u8 = 23;
 /// For a position that needs nets three deep.

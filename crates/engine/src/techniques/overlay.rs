@@ -4,7 +4,10 @@
 use ninefold_proof::{Inference, Reason};
 
 use super::prelude::*;
-use crate::finding::conclusions;
+use crate::{
+    prover::conclusions,
+    structures::templates::{patterns, rows_to_fill, unplaceable_among},
+};
 
 const MOST_LISTED: usize = 24;
 
@@ -12,44 +15,6 @@ struct Overlay {
     digit: Digit,
     /// Cells that every pattern of some digit was found to use, in the order found.
     claimed: Vec<Candidate>,
-}
-
-/// The places of a digit that belong to no way of placing it everywhere.
-pub(crate) fn unplaceable(position: &Position, digit: Digit) -> CellSet {
-    unplaceable_among(rows_to_fill(position, digit), position.places(digit))
-}
-
-fn unplaceable_among(rows: HouseSet, places: CellSet) -> CellSet {
-    let (mut untried, mut unplaceable) = (places, CellSet::EMPTY);
-    while let Some(cell) = untried.first() {
-        let pattern = complete(rows.without(cell.row()), places - cell.peers());
-        untried -= pattern.unwrap_or_default().with(cell);
-        if pattern.is_none() {
-            unplaceable.insert(cell);
-        }
-    }
-    unplaceable
-}
-
-fn rows_to_fill(position: &Position, digit: Digit) -> HouseSet {
-    HouseSet::ROWS.filter(|row| !position.places_in(digit, row).is_empty())
-}
-
-/// A free cell in each row, with no two that see each other.
-fn complete(rows: HouseSet, free: CellSet) -> Option<CellSet> {
-    let Some(row) = rows.first() else { return Some(CellSet::EMPTY) };
-    let through = |cell: Cell| Some(complete(rows.without(row), free - cell.peers())?.with(cell));
-    (free & row.cells()).iter().find_map(through)
-}
-
-fn patterns(rows: HouseSet, free: CellSet) -> Vec<CellSet> {
-    let Some(row) = rows.first() else { return vec![CellSet::EMPTY] };
-    let through = |cell: Cell| {
-        patterns(rows.without(row), free - cell.peers())
-            .into_iter()
-            .map(move |rest| rest.with(cell))
-    };
-    (free & row.cells()).iter().flat_map(through).collect()
 }
 
 /// A cell that every pattern of one digit uses is lost to the others, so the digits are gone

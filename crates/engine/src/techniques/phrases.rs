@@ -1,6 +1,7 @@
 //! Turns of phrase that many techniques share.
 
-use super::prelude::*;
+use ninefold_grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Position};
+use ninefold_step::{Effects, Words, or, say};
 
 /// The first form for one thing, the second for more.
 pub(crate) fn plural(count: usize, one: &'static str, many: &'static str) -> &'static str {

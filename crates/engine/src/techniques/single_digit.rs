@@ -1,9 +1,7 @@
 //! Two strong links in one digit, joined end to end: one of the two free ends is true.
 
-use super::{
-    chains::{Bond, Chain, Link, house_links},
-    prelude::*,
-};
+use super::{chains::chain::Chain, prelude::*};
+use crate::structures::link::{Bond, Link, house_links};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Outline {

@@ -1,7 +1,8 @@
 //! In one house, n cells that hold only n digits use those digits up (a naked subset), and
 //! n digits that fit only n cells use those cells up (a hidden subset).
 
-use super::{locked_sets::*, prelude::*};
+use super::prelude::*;
+use crate::combinations::{cells_at, each_choice, places_by_digit};
 
 struct Naked {
     houses: HouseSet,

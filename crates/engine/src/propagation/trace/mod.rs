@@ -2,10 +2,10 @@
 
 mod slice;
 
-use ninefold_grid::{Candidate, CandidateSet, Digit, HouseKind, Region};
+use ninefold_grid::{CandidateSet, Digit, HouseKind, Region};
 use ninefold_proof::Literal;
 
-use super::{End, Net, board::*};
+use super::{Net, board::*};
 
 /// What may be concluded.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,49 +104,6 @@ impl<'a> Trace<'a> {
         let dead = self.assume(&mut board, literal);
         self.rewind(start);
         (board, dead)
-    }
-
-    /// How the candidate leads to a contradiction, if it does.
-    pub fn refute(&mut self, board: &Board, candidate: Candidate) -> Option<Net> {
-        let start = self.now();
-        let dead = self.assume(&mut board.clone(), Literal::Is(candidate));
-        let net = dead.map(|dead| self.contradiction(start, dead));
-        self.rewind(start);
-        net
-    }
-
-    /// The same for many. One that follows from a harmless assumption is harmless itself.
-    pub fn refute_each(
-        &mut self,
-        board: &Board,
-        suspects: impl Iterator<Item = Candidate>,
-    ) -> Vec<Net> {
-        let (start, mut is_harmless, mut nets) = (self.now(), [false; 729], Vec::new());
-        for suspect in suspects {
-            if is_harmless[suspect.index()] {
-                continue;
-            }
-            if let Some(dead) = self.assume(&mut board.clone(), Literal::Is(suspect)) {
-                nets.push(self.contradiction(start, dead));
-            } else {
-                for event in &self.events[start..] {
-                    if let Event::Placed(spot, _) = *event {
-                        is_harmless[usize::from(spot)] = true;
-                    }
-                }
-            }
-            self.rewind(start);
-        }
-        nets
-    }
-
-    /// How an assumption on the first board rules out the targets, which it must do.
-    pub fn rule_out(&mut self, literal: Literal, targets: CandidateSet) -> Net {
-        self.assume(&mut self.first.clone(), literal);
-        let spots = targets.iter().map(|target| target.index() as Spot).collect();
-        let net = self.slice(0, spots, End::RulesOut(targets.into()));
-        self.rewind(0);
-        net
     }
 
     fn follow(&mut self, board: &mut Board) -> Option<Dead> {

@@ -1,11 +1,55 @@
 //! Cuts the events of a trace down to the net that one conclusion needs.
 
-use ninefold_grid::Region;
+use ninefold_grid::{Candidate, CandidateSet, Region};
+use ninefold_proof::Literal;
 
 use super::{Dead, Event, GUARDIANS, Trace};
 use crate::propagation::{End, Line, Net, Source, board::*};
 
 impl Trace<'_> {
+    /// How the candidate leads to a contradiction, if it does.
+    pub fn refute(&mut self, board: &Board, candidate: Candidate) -> Option<Net> {
+        let start = self.now();
+        let dead = self.assume(&mut board.clone(), Literal::Is(candidate));
+        let net = dead.map(|dead| self.contradiction(start, dead));
+        self.rewind(start);
+        net
+    }
+
+    /// The same for many. One that follows from a harmless assumption is harmless itself.
+    pub fn refute_each(
+        &mut self,
+        board: &Board,
+        suspects: impl Iterator<Item = Candidate>,
+    ) -> Vec<Net> {
+        let (start, mut is_harmless, mut nets) = (self.now(), [false; 729], Vec::new());
+        for suspect in suspects {
+            if is_harmless[suspect.index()] {
+                continue;
+            }
+            if let Some(dead) = self.assume(&mut board.clone(), Literal::Is(suspect)) {
+                nets.push(self.contradiction(start, dead));
+            } else {
+                for event in &self.events[start..] {
+                    if let Event::Placed(spot, _) = *event {
+                        is_harmless[usize::from(spot)] = true;
+                    }
+                }
+            }
+            self.rewind(start);
+        }
+        nets
+    }
+
+    /// How an assumption on the first board rules out the targets, which it must do.
+    pub fn rule_out(&mut self, literal: Literal, targets: CandidateSet) -> Net {
+        self.assume(&mut self.first.clone(), literal);
+        let spots = targets.iter().map(|target| target.index() as Spot).collect();
+        let net = self.slice(0, spots, End::RulesOut(targets.into()));
+        self.rewind(0);
+        net
+    }
+
     /// The part of the events from `start` on that the contradiction needs.
     pub fn contradiction(&self, start: usize, Dead(region): Dead) -> Net {
         self.slice(start, self.first_options(region).collect(), End::Empty(source(region)))
@@ -20,7 +64,7 @@ impl Trace<'_> {
     }
 
     /// Walks back from candidates that must be gone, and keeps the events that saw to it.
-    pub(super) fn slice(&self, start: usize, mut wanted: Vec<Spot>, end: End) -> Net {
+    fn slice(&self, start: usize, mut wanted: Vec<Spot>, end: End) -> Net {
         let mut lines = Vec::new();
         let mut assume = None;
         for index in (start..self.now()).rev() {

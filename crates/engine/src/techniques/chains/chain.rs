@@ -1,58 +1,13 @@
-use crate::techniques::{prelude::*, sets::either_digit};
-
-/// Why a link is strong.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Bond {
-    /// The house has no other place for the digit.
-    House(House),
-    /// The cells are an almost locked set, which can do without only one of its digits. The
-    /// smallest is a cell with two candidates.
-    Cells(CellSet),
-}
-
-/// If `from` is false, `to` is true.
-#[derive(Clone, Copy)]
-pub(crate) struct Link {
-    pub from: Node,
-    pub to: Node,
-    pub bond: Bond,
-}
-
-impl Link {
-    pub fn new(from: Node, to: Node, bond: Bond) -> Self {
-        Self { from, to, bond }
-    }
-
-    pub fn has_group(&self) -> bool {
-        matches!(self.bond, Bond::House(_)) && (self.from.cells | self.to.cells).len() > 2
-    }
-
-    pub fn has_set(&self) -> bool {
-        self.set().is_some()
-    }
-
-    /// Its almost locked set, if that has several cells.
-    pub fn set(&self) -> Option<CellSet> {
-        match self.bond {
-            Bond::Cells(cells) if cells.len() > 1 => Some(cells),
-            _ => None,
-        }
-    }
-}
+use crate::{
+    structures::link::{Link, rivals},
+    techniques::prelude::*,
+};
 
 /// Strong links, each joined to the next by a weak one.
 pub(crate) struct Chain {
     pub links: Vec<Link>,
     /// Whether the last is joined to the first.
     pub is_loop: bool,
-}
-
-/// What a true node rules out.
-pub(super) fn rivals(node: Node) -> CandidateSet {
-    match node.cells.single() {
-        Some(cell) => Candidate::new(cell, node.digit).rivals(),
-        None => CandidateSet::of(node.cells.common_peers(), node.digit),
-    }
 }
 
 impl Chain {
@@ -106,36 +61,5 @@ impl Chain {
                 !(repeats || link.has_set() && link.bond == before.bond)
             })
         })
-    }
-}
-
-impl Pattern for Chain {
-    fn prove(&self, prover: &mut Prover, effects: &Effects) {
-        let mut truths = Vec::new();
-        for link in &self.links {
-            truths.push(match link.bond {
-                Bond::House(house) => prover.region(Region::Digit(link.from.digit, house)),
-                Bond::Cells(cells) => either_digit(prover, cells, link.from.digit, link.to.digit),
-            });
-        }
-        for (link, node) in self.locked_nodes(prover.position) {
-            if let Some(cells) = link.set()
-                && rivals(node).intersects(&effects.eliminations)
-            {
-                for end in [link.from, link.to] {
-                    truths.push(either_digit(prover, cells, end.digit, node.digit));
-                }
-            }
-        }
-        prover.each_from(effects, &truths);
-    }
-
-    fn explain(&self, position: &Position, effects: &Effects) -> Explanation {
-        super::words::explain(self, position, effects)
-    }
-
-    fn size(&self) -> usize {
-        let cells = |link: &Link| link.set().unwrap_or(link.from.cells | link.to.cells).len();
-        self.links.iter().map(|link| cells(link).max(2)).sum()
     }
 }

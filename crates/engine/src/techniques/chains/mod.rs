@@ -2,17 +2,16 @@
 //! a weak link two of which one at most is. In a chain that alternates, and is strong at both
 //! ends, one of the ends is true.
 
-mod chain;
-mod graph;
-mod reach;
+pub(crate) mod als_xz;
+pub(super) mod chain;
+mod pattern;
 mod search;
 mod words;
 
-pub(crate) use chain::{Bond, Chain, Link};
-pub(crate) use graph::{Graph, Links, house_links};
 use search::{Ends, Wanted};
 
 use super::prelude::*;
+use crate::structures::{graph::Links, link::Link};
 
 pub(crate) fn x_chain(survey: &Survey, sink: &mut Sink) -> Flow {
     Wanted::new(Links::OneDigit, Ends::SameDigit).find(survey, sink)

@@ -1,7 +1,14 @@
 //! Breadth-first search for chains, shortest first.
 
-use super::{Bond, Chain, Graph, Link, Links, reach::removable};
-use crate::techniques::prelude::*;
+use super::chain::Chain;
+use crate::{
+    structures::{
+        graph::{Graph, Links},
+        link::{Bond, Link},
+        removable::removable,
+    },
+    techniques::prelude::*,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ends {

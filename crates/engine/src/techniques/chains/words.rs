@@ -1,9 +1,12 @@
 //! A chain in words, link by link, and in Eureka notation.
 
-use super::{Bond, Chain, Link, chain::rivals};
-use crate::techniques::{
-    prelude::*,
-    sets::{introduce, set_name},
+use super::chain::Chain;
+use crate::{
+    structures::link::{Bond, Link, rivals},
+    techniques::{
+        prelude::*,
+        sets::{introduce, set_name},
+    },
 };
 
 pub(super) fn explain(chain: &Chain, position: &Position, effects: &Effects) -> Explanation {

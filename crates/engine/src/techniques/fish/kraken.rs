@@ -4,10 +4,10 @@ use ninefold_grid::HouseKind::{Column, Row};
 
 use super::pattern::Fish;
 use crate::{
+    combinations::each_choice,
     propagation::{Net, Rules, Trace},
     techniques::{
         forcing::{Narrator, trail},
-        locked_sets::each_choice,
         prelude::*,
     },
 };

@@ -8,7 +8,8 @@ use std::ops::RangeInclusive;
 
 use pattern::{Breed, Fins, Fish};
 
-use super::{locked_sets::each_choice, prelude::*};
+use super::prelude::*;
+use crate::combinations::each_choice;
 
 pub(crate) fn basic<const SIZE: usize>(survey: &Survey, sink: &mut Sink) -> Flow {
     // With lines alone and no fins, this is the search for subsets, which is far quicker.

@@ -1,7 +1,10 @@
 //! The bivalue universal grave: two digits in every empty cell, and two places for every digit.
 
-use super::{Forbidden, Kind, escape};
-use crate::techniques::prelude::*;
+use super::escape;
+use crate::{
+    structures::deadly_pattern::{Forbidden, Kind},
+    techniques::prelude::*,
+};
 
 pub(crate) fn plus_one(survey: &Survey, sink: &mut Sink) -> Flow {
     let grave = grave(survey).filter(|grave| grave.guardians.len() == 1);

@@ -1,7 +1,10 @@
 //! What follows from a guardian being true. Each way serves every kind of pattern.
 
-use super::{Forbidden, Kind};
-use crate::techniques::{locked_sets::*, prelude::*};
+use crate::{
+    combinations::{cells_at, each_choice},
+    structures::deadly_pattern::{Forbidden, Kind},
+    techniques::prelude::*,
+};
 
 #[derive(Clone, Copy)]
 pub(super) enum Way {

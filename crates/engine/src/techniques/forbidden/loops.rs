@@ -1,7 +1,13 @@
 //! Six or more cells that could hold two digits either way round.
 
-use super::{Forbidden, Kind, escape, rectangles::free_for};
-use crate::techniques::prelude::*;
+use super::escape;
+use crate::{
+    structures::{
+        deadly_pattern::{Forbidden, Kind},
+        rectangles::free_for,
+    },
+    techniques::prelude::*,
+};
 
 pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
     let mut loops = all(survey);

@@ -1,73 +1,8 @@
-//! Three digits in twelve cells: three on a diagonal in each of four boxes that form a rectangle.
-//!
-//! Two boxes side by side must hold the digits in the same cyclic order from top to bottom, and two
-//! in a stack from left to right. A rising diagonal reverses the order between those readings, so
-//! with an odd number of them the order would come back reversed.
+//! What a tridagon's guardians rule out directly. Forcing nets use them too.
 
-use super::{Forbidden, Kind, escape};
+use super::escape;
 use crate::techniques::prelude::*;
-
-const MOST_GUARDIANS: usize = 8;
 
 pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
     escape::each(survey.tridagons(), &[escape::one_cell, escape::one_digit], survey, sink)
-}
-
-/// A diagonal may wrap round the edge of its box.
-fn diagonal(block: usize, is_rising: bool, shift: usize) -> CellSet {
-    let column = |row: usize| (shift + if is_rising { 3 - row } else { row }) % 3;
-    (0..3).map(|row| Cell::at(block / 3 * 3 + row, block % 3 * 3 + column(row))).collect()
-}
-
-pub(crate) fn all(position: &Position) -> Vec<Forbidden> {
-    let mut found = Vec::new();
-    for digits in subsets_of(0o777, 3).map(|bits| DigitSet::from_bits(bits as u16)) {
-        let holders = digits.iter().map(|digit| position.places(digit)).collect::<CellSet>();
-        let has_all =
-            |block: House| digits.iter().all(|d| !position.places_in(d, block).is_empty());
-        let boxes = HouseSet::BOXES.filter(has_all);
-        if boxes.len() < 4 {
-            continue;
-        }
-        let guardians = |cells: CellSet| -> usize {
-            cells.iter().map(|cell| (position.candidates(cell) - digits).len()).sum()
-        };
-        let usable = holders & boxes.cells();
-        let best = |block, is_rising| {
-            let diagonals = (0..3).map(|shift| diagonal(block, is_rising, shift));
-            let usable = diagonals.filter(|cells| cells.is_subset(usable));
-            usable.map(|cells| (guardians(cells), cells)).min()
-        };
-        let best: [_; 9] = std::array::from_fn(|block| [best(block, false), best(block, true)]);
-        for (band, stack) in (0..9).map(|left_out| (left_out / 3, left_out % 3)) {
-            let corners = (0..9).filter(|block| block / 3 != band && block % 3 != stack);
-            for rising in (0..16_u32).filter(|rising| rising.count_ones() % 2 == 1) {
-                let mut parts =
-                    corners.clone().zip(0..).map(|(b, i)| best[b][rising as usize >> i & 1]);
-                let sum = parts.try_fold((0, CellSet::EMPTY), |(count, cells), part| {
-                    part.map(|(more, others)| (count + more, cells | others))
-                });
-                if let Some((..=MOST_GUARDIANS, cells)) = sum {
-                    let core = CandidateSet::of(cells, digits);
-                    found.extend(Forbidden::new(Kind::Tridagon, position, core));
-                }
-            }
-        }
-    }
-    let order = ascending(found.iter().map(|tridagon| tridagon.guardians.len()).collect());
-    order.into_iter().map(|index| found[index]).collect()
-}
-
-/// Box by box, which lets the checker meet conflicts early.
-pub(super) fn by_box(cells: CellSet) -> impl Iterator<Item = Cell> {
-    HouseSet::BOXES.iter().flat_map(move |block| cells & block.cells())
-}
-
-pub(super) fn reason(cells: CellSet, digits: DigitSet) -> Words {
-    say!(
-        "In each of {boxes}, three cells lie on a diagonal: {cells}. They cannot all be {digits}. Neighbouring boxes would need those digits in the same cyclic order, but one diagonal runs against the other three, so the order would come back reversed.",
-        boxes = cells.houses() & HouseSet::BOXES,
-        cells = and(by_box(cells)),
-        digits = or(digits),
-    )
 }

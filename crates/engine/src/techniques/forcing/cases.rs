@@ -4,7 +4,11 @@ use std::ops::RangeInclusive;
 
 use ninefold_proof::{Inference, Reason};
 
-use super::{Narrator, eureka, narrator::claim, notation, trail};
+use super::{
+    narrator::{Narrator, claim},
+    notation::{eureka, notation},
+    proof::trail,
+};
 use crate::{
     propagation::{Net, Rules, Trace},
     techniques::prelude::*,

@@ -1,9 +1,10 @@
 //! A candidate is false if assuming it breaks a rule.
 
-use super::{Narrator, lemma, notation};
+use super::{narrator::Narrator, notation::notation, proof::lemma};
 use crate::{
     propagation::{Net, Rules, Trace},
-    techniques::{forbidden::Forbidden, prelude::*},
+    structures::deadly_pattern::Forbidden,
+    techniques::prelude::*,
 };
 
 pub(super) struct Contradiction {

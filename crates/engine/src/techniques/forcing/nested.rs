@@ -3,7 +3,8 @@
 use super::contradiction::Contradiction;
 use crate::{
     propagation::{Board, Net, Rules, Trace},
-    techniques::{forbidden::Forbidden, prelude::*},
+    structures::deadly_pattern::Forbidden,
+    techniques::prelude::*,
 };
 
 const DEEPEST: usize = 3;

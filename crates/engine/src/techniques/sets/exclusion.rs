@@ -1,7 +1,7 @@
 //! Aligned Pair Exclusion: two cells cannot take two digits from a set that both of them see.
 
-use super::{AlmostLocked, either_digit};
-use crate::techniques::prelude::*;
+use super::either_digit;
+use crate::{structures::almost_locked::AlmostLocked, techniques::prelude::*};
 
 struct Exclusion {
     target: Candidate,

@@ -9,4 +9,4 @@ pub(crate) mod sectors;
 pub(crate) mod sue_de_coq;
 mod tight;
 
-pub(crate) use almost_locked::{AlmostLocked, either_digit, introduce, set_name, xz};
+pub(crate) use almost_locked::{either_digit, introduce, set_name};

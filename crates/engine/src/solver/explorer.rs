@@ -1,16 +1,20 @@
 //! Finding a path: always the easiest step available.
 
-use ninefold_grid::{Candidate, CandidateSet, CellSet, Digit, House, Position};
+use ninefold_grid::Position;
 use ninefold_step::{
     Level, Verdict,
     catalogue::{BACKTRACKING, Family, Key, Technique},
 };
 
-use super::{Path, shorten::shorten};
+use super::{
+    shorten::{Move, shorten},
+    singles::fill_singles,
+};
 use crate::{
-    Assessment, Techniques,
+    Assessment, Path, Techniques,
     finders::find,
-    finding::{Finding, Flow, Unsound, ascending},
+    finding::{Finding, Flow, Unsound},
+    sort::ascending,
     survey::Survey,
 };
 
@@ -19,13 +23,6 @@ const MOST_COMPARED: usize = 24;
 
 /// How many more cells or placements than the smallest an instance may have, and still compete.
 const SLACK: usize = 8;
-
-/// A checked step that has no words yet.
-#[derive(Clone)]
-pub(super) struct Move {
-    pub finding: Finding,
-    pub needs_gone: CandidateSet,
-}
 
 /// A search for a path, which can report its steps as it goes.
 pub struct Explorer<'a> {
@@ -229,28 +226,4 @@ fn simplest(technique: &'static Technique, survey: &Survey) -> Vec<Finding> {
         if found.len() < MOST_COMPARED { Flow::Continue(()) } else { Flow::Break(()) }
     });
     found
-}
-
-/// Places singles until none is left.
-pub(crate) fn fill_singles(position: &mut Position) {
-    loop {
-        let open = position.open();
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-        for digit in Digit::all() {
-            twice |= once & position.places(digit);
-            once |= position.places(digit);
-        }
-        for digit in Digit::all() {
-            let places = position.places(digit);
-            let hidden = House::all().filter_map(|house| (places & house.cells()).single());
-            for cell in (places - twice) | hidden.collect() {
-                if position.has(Candidate::new(cell, digit)) {
-                    position.place(Candidate::new(cell, digit));
-                }
-            }
-        }
-        if position.open() == open {
-            return;
-        }
-    }
 }

@@ -1,15 +1,16 @@
 //! Follows every candidate through a graph at once, so that a search that would find nothing is
 //! never begun.
 
-use super::Graph;
-use crate::techniques::prelude::*;
+use ninefold_grid::{Candidate, CandidateSet, Digit};
+
+use super::graph::Graph;
 
 /// Candidates by number. One batch is usually enough for all that a graph rules out.
 type Batch = [u64; 4];
 const BATCH: usize = 256;
 
 /// The candidates that some chain of at most `length` strong links removes.
-pub(super) fn removable(graph: &Graph, length: usize) -> CandidateSet {
+pub(crate) fn removable(graph: &Graph, length: usize) -> CandidateSet {
     let (mut numbered, mut numbers) = (Vec::with_capacity(BATCH), [usize::MAX; 729]);
     let mut rivals = vec![vec![Batch::default(); graph.vertices.len()]];
     for (index, vertex) in graph.vertices.iter().enumerate() {

@@ -1,9 +1,15 @@
 //! Dropping the moves that the rest of a path does not need.
 
-use ninefold_grid::Position;
+use ninefold_grid::{CandidateSet, Position};
 
-use super::explorer::Move;
-use crate::finding::ascending;
+use crate::{finding::Finding, sort::ascending};
+
+/// A checked step that has no words yet.
+#[derive(Clone)]
+pub(super) struct Move {
+    pub finding: Finding,
+    pub needs_gone: CandidateSet,
+}
 
 /// The moves that still lead from `start` to the goal, with `settle` applied after each.
 ///

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use ninefold_grid::{Candidate, CandidateSet, Cell, Position};
 use ninefold_step::{Level, Passage, Verdict};
 
-use super::Path;
-use crate::{Assessment, Techniques, finders::find, finding::Flow, survey::Survey};
+use crate::{Assessment, Path, Techniques, finders::find, finding::Flow, survey::Survey};
 
 impl Assessment {
     /// The next placement, after only the eliminations that it needs.

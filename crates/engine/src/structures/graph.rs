@@ -2,8 +2,13 @@
 
 use std::cell::OnceCell;
 
-use super::{Bond, Link, chain::rivals};
-use crate::techniques::prelude::*;
+use ninefold_grid::{CandidateSet, CellSet, DigitSet, Position};
+use ninefold_step::Node;
+
+use super::{
+    almost_locked::AlmostLocked,
+    link::{Bond, Link, house_links, rivals},
+};
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,9 +24,17 @@ pub(crate) enum Links {
 
 impl Links {
     pub const COUNT: usize = Self::All as usize + 1;
+
+    pub fn is_one_digit(self) -> bool {
+        matches!(self, Self::OneDigit | Self::OneDigitGrouped)
+    }
+
+    pub fn has_sets(self) -> bool {
+        matches!(self, Self::Sets | Self::All)
+    }
 }
 
-pub(super) struct Vertex {
+pub(crate) struct Vertex {
     pub node: Node,
     /// The live candidates that the node rules out.
     pub rivals: CandidateSet,
@@ -31,71 +44,41 @@ pub(super) struct Vertex {
 
 #[derive(Default)]
 pub(crate) struct Graph {
-    pub(super) vertices: Vec<Vertex>,
+    pub vertices: Vec<Vertex>,
     by_digit: [Vec<(CellSet, usize)>; 9],
     /// For chains of any length.
-    pub(super) removable: OnceCell<CandidateSet>,
-}
-
-/// Visits each way to split a digit's places in a house into two nodes.
-pub(crate) fn house_links(
-    position: &Position,
-    digit: Digit,
-    allow_groups: bool,
-    mut visit: impl FnMut(House, CellSet, CellSet),
-) {
-    for house in House::all() {
-        let places = position.places_in(digit, house);
-        if let Some([one, other]) = places.pair() {
-            visit(house, one.into(), other.into());
-        } else if allow_groups && (3..=6).contains(&places.len()) {
-            let is_box = house.kind() == HouseKind::Box;
-            let mut seen = [CellSet::EMPTY; 6];
-            let crossing = places.houses() & if is_box { HouseSet::LINES } else { HouseSet::BOXES };
-            for (index, other) in crossing.iter().enumerate() {
-                let (part, rest) = (places & other.cells(), places - other.cells());
-                if rest.common_houses().len() > 1 && !seen.contains(&rest) {
-                    visit(house, part, rest);
-                }
-                seen[index] = part;
-            }
-        }
-    }
+    pub removable: OnceCell<CandidateSet>,
 }
 
 impl Graph {
-    pub fn new(survey: &Survey, links: Links) -> Self {
+    /// Links in houses are made only for `digits`, and links in almost locked sets only for `sets`.
+    pub fn new(position: &Position, links: Links, digits: DigitSet, sets: &[AlmostLocked]) -> Self {
         let mut graph = Self { vertices: Vec::with_capacity(512), ..Self::default() };
-        let is_one_digit = matches!(links, Links::OneDigit | Links::OneDigitGrouped);
-        if !is_one_digit {
-            for cell in survey.cells_with(2) {
-                graph.add_cells(survey, cell.into());
+        if !links.is_one_digit() {
+            for cell in position.cells_with(2) {
+                graph.add_cells(position, cell.into());
             }
         }
         if !matches!(links, Links::Cells | Links::Sets) {
             let allow_groups = !matches!(links, Links::OneDigit | Links::Plain);
-            for digit in
-                Digit::all().filter(|&d| !is_one_digit || !survey.unplaceable(d).is_empty())
-            {
-                house_links(survey, digit, allow_groups, |house, one, other| {
+            for digit in digits {
+                house_links(position, digit, allow_groups, |house, one, other| {
                     let ends =
-                        [one, other].map(|cells| graph.vertex(survey, Node { cells, digit }));
+                        [one, other].map(|cells| graph.vertex(position, Node { cells, digit }));
                     if let [Some(one), Some(other)] = ends {
                         graph.join(one, other, Bond::House(house));
                     }
                 });
             }
         }
-        if matches!(links, Links::Sets | Links::All) {
-            for set in survey.almost_locked_sets().iter().filter(|set| set.cells.len() > 1) {
-                graph.add_cells(survey, set.cells);
-            }
+        for set in sets.iter().filter(|set| set.cells.len() > 1) {
+            graph.add_cells(position, set.cells);
         }
         graph.add_weak_links(matches!(links, Links::Plain | Links::Grouped | Links::All));
         graph
     }
 
-    pub(super) fn link(&self, from: usize, to: usize, bond: Bond) -> Link {
+    pub fn link(&self, from: usize, to: usize, bond: Bond) -> Link {
         Link::new(self.vertices[from].node, self.vertices[to].node, bond)
     }
 

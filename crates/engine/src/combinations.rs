@@ -1,7 +1,9 @@
 //! The search behind naked subsets, hidden subsets and basic fish: choose some of nine things
 //! whose options, taken together, are few.
 
-use super::prelude::*;
+use std::ops::ControlFlow;
+
+use ninefold_grid::{CellSet, House, Position};
 
 /// Visits every choice of `size` things with at most `room` options between them, as two bit
 /// masks: the things and their options. Things with no option are left out.
@@ -9,8 +11,8 @@ pub(crate) fn each_choice(
     options: &[u16; 9],
     size: usize,
     room: usize,
-    visit: &mut impl FnMut(u16, u16) -> Flow,
-) -> Flow {
+    visit: &mut impl FnMut(u16, u16) -> ControlFlow<()>,
+) -> ControlFlow<()> {
     extend(options, 0, (size, room), (0, 0), visit)
 }
 
@@ -19,8 +21,8 @@ fn extend(
     from: usize,
     (wanted, room): (usize, usize),
     (chosen, union): (u16, u16),
-    visit: &mut impl FnMut(u16, u16) -> Flow,
-) -> Flow {
+    visit: &mut impl FnMut(u16, u16) -> ControlFlow<()>,
+) -> ControlFlow<()> {
     if wanted == 0 {
         return visit(chosen, union);
     }
@@ -30,7 +32,7 @@ fn extend(
             extend(options, next + 1, (wanted - 1, room), (chosen | 1 << next, wider), visit)?;
         }
     }
-    DONE
+    ControlFlow::Continue(())
 }
 
 /// The cells of a house that a mask picks, bit 0 for its first cell.

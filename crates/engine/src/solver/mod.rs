@@ -1,54 +1,23 @@
-//! The way from a position to its solution.
+//! Choosing steps: the next one, all that are available, or a path to the solution.
 
 mod explorer;
 mod questions;
 mod shorten;
+mod singles;
 
 pub use explorer::Explorer;
-pub(crate) use explorer::fill_singles;
 use ninefold_step::{
-    Level, Step, StepKind, Verdict,
+    Verdict,
     catalogue::{BACKTRACKING, Technique},
 };
+pub(crate) use singles::fill_singles;
 
 use crate::{
-    Assessment, Techniques,
+    Assessment, Path, Techniques,
     finders::find,
-    finding::{Flow, ProvedStep, Unsound},
+    finding::{Flow, ProvedStep},
     survey::Survey,
 };
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Path {
-    pub steps: Vec<ProvedStep>,
-    /// Steps that failed the checker and were left out. Whoever shows the path must say so.
-    pub unsound: Vec<Unsound>,
-}
-
-impl Path {
-    /// Whether any step is backtracking.
-    pub fn guessed(&self) -> bool {
-        self.steps.iter().any(|proved| proved.step.kind == StepKind::Search)
-    }
-
-    /// The first of the costliest steps.
-    pub fn hardest(&self) -> Option<&Step> {
-        self.steps.iter().rev().map(|proved| &proved.step).max_by_key(|step| step.cost)
-    }
-
-    /// The level of the hardest step.
-    pub fn level(&self) -> Level {
-        self.hardest().map_or(Level::Easy, |step| step.level)
-    }
-}
-
-impl Path {
-    /// Whether the step was sound.
-    fn push(&mut self, step: Result<ProvedStep, Unsound>) -> bool {
-        step.map(|step| self.steps.push(step)).map_err(|bug| self.unsound.push(bug)).is_ok()
-    }
-}
 
 impl Assessment {
     /// Explains the way to the solution, with no step that the rest can do without.

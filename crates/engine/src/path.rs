@@ -1,0 +1,34 @@
+use ninefold_step::{Level, Step, StepKind};
+
+use crate::finding::{ProvedStep, Unsound};
+
+/// The steps that the solver found.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Path {
+    pub steps: Vec<ProvedStep>,
+    /// Steps that failed the checker and were left out. Whoever shows the path must say so.
+    pub unsound: Vec<Unsound>,
+}
+
+impl Path {
+    /// Whether any step is backtracking.
+    pub fn guessed(&self) -> bool {
+        self.steps.iter().any(|proved| proved.step.kind == StepKind::Search)
+    }
+
+    /// The first of the costliest steps.
+    pub fn hardest(&self) -> Option<&Step> {
+        self.steps.iter().rev().map(|proved| &proved.step).max_by_key(|step| step.cost)
+    }
+
+    /// The level of the hardest step.
+    pub fn level(&self) -> Level {
+        self.hardest().map_or(Level::Easy, |step| step.level)
+    }
+
+    /// Whether the step was sound.
+    pub(crate) fn push(&mut self, step: Result<ProvedStep, Unsound>) -> bool {
+        step.map(|step| self.steps.push(step)).map_err(|bug| self.unsound.push(bug)).is_ok()
+    }
+}

@@ -1,0 +1,27 @@
+//! Singles in bulk, with no steps made of them.
+
+use ninefold_grid::{Candidate, CellSet, Digit, House, Position};
+
+/// Places singles until none is left.
+pub(crate) fn fill_singles(position: &mut Position) {
+    loop {
+        let open = position.open();
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for digit in Digit::all() {
+            twice |= once & position.places(digit);
+            once |= position.places(digit);
+        }
+        for digit in Digit::all() {
+            let places = position.places(digit);
+            let hidden = House::all().filter_map(|house| (places & house.cells()).single());
+            for cell in (places - twice) | hidden.collect() {
+                if position.has(Candidate::new(cell, digit)) {
+                    position.place(Candidate::new(cell, digit));
+                }
+            }
+        }
+        if position.open() == open {
+            return;
+        }
+    }
+}

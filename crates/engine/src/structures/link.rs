@@ -1,0 +1,80 @@
+//! Strong links: two nodes of which at least one is true.
+
+use ninefold_grid::{
+    Candidate, CandidateSet, CellSet, Digit, House, HouseKind, HouseSet, Position,
+};
+use ninefold_step::Node;
+
+/// Why a link is strong.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Bond {
+    /// The house has no other place for the digit.
+    House(House),
+    /// The cells are an almost locked set, which can do without only one of its digits. The
+    /// smallest is a cell with two candidates.
+    Cells(CellSet),
+}
+
+/// If `from` is false, `to` is true.
+#[derive(Clone, Copy)]
+pub(crate) struct Link {
+    pub from: Node,
+    pub to: Node,
+    pub bond: Bond,
+}
+
+impl Link {
+    pub fn new(from: Node, to: Node, bond: Bond) -> Self {
+        Self { from, to, bond }
+    }
+
+    pub fn has_group(&self) -> bool {
+        matches!(self.bond, Bond::House(_)) && (self.from.cells | self.to.cells).len() > 2
+    }
+
+    pub fn has_set(&self) -> bool {
+        self.set().is_some()
+    }
+
+    /// Its almost locked set, if that has several cells.
+    pub fn set(&self) -> Option<CellSet> {
+        match self.bond {
+            Bond::Cells(cells) if cells.len() > 1 => Some(cells),
+            _ => None,
+        }
+    }
+}
+
+/// What a true node rules out.
+pub(crate) fn rivals(node: Node) -> CandidateSet {
+    match node.cells.single() {
+        Some(cell) => Candidate::new(cell, node.digit).rivals(),
+        None => CandidateSet::of(node.cells.common_peers(), node.digit),
+    }
+}
+
+/// Visits each way to split a digit's places in a house into two nodes.
+pub(crate) fn house_links(
+    position: &Position,
+    digit: Digit,
+    allow_groups: bool,
+    mut visit: impl FnMut(House, CellSet, CellSet),
+) {
+    for house in House::all() {
+        let places = position.places_in(digit, house);
+        if let Some([one, other]) = places.pair() {
+            visit(house, one.into(), other.into());
+        } else if allow_groups && (3..=6).contains(&places.len()) {
+            let is_box = house.kind() == HouseKind::Box;
+            let mut seen = [CellSet::EMPTY; 6];
+            let crossing = places.houses() & if is_box { HouseSet::LINES } else { HouseSet::BOXES };
+            for (index, other) in crossing.iter().enumerate() {
+                let (part, rest) = (places & other.cells(), places - other.cells());
+                if rest.common_houses().len() > 1 && !seen.contains(&rest) {
+                    visit(house, part, rest);
+                }
+                seen[index] = part;
+            }
+        }
+    }
+}

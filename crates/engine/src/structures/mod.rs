@@ -1,0 +1,11 @@
+//! What several finders would each work out from a position. These modules know no finder, so the
+//! cache can hold their types, and the finders can read the cache.
+
+pub(crate) mod almost_locked;
+pub(crate) mod deadly_pattern;
+pub(crate) mod graph;
+pub(crate) mod link;
+pub(crate) mod rectangles;
+pub(crate) mod removable;
+pub(crate) mod templates;
+pub(crate) mod tridagons;

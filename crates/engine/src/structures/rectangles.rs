@@ -1,0 +1,41 @@
+//! Unique rectangles: four cells in two rows, two columns and two boxes, with the same two digits.
+
+use ninefold_grid::{CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position};
+
+use super::deadly_pattern::{Forbidden, Kind};
+use crate::sort::ascending;
+
+/// The rectangles in two boxes that have this corner.
+pub(crate) fn around(corner: Cell, among: CellSet) -> impl Iterator<Item = CellSet> {
+    let (row, column) = (corner.row().offset(), corner.column().offset());
+    (among - corner.peers()).without(corner).iter().filter_map(move |opposite| {
+        let (far_row, far_column) = (opposite.row().offset(), opposite.column().offset());
+        let cells = [corner, opposite, Cell::at(row, far_column), Cell::at(far_row, column)].into();
+        let is_in_chute = row / 3 == far_row / 3 || column / 3 == far_column / 3;
+        (is_in_chute && CellSet::is_subset(cells, among)).then_some(cells)
+    })
+}
+
+/// The empty cells that see no placed one of these digits.
+pub(crate) fn free_for(position: &Position, digits: DigitSet) -> CellSet {
+    let is_taken = |house| digits.iter().any(|digit| position.places_in(digit, house).is_empty());
+    position.open() - HouseSet::ALL.filter(is_taken).cells()
+}
+
+/// A corner may have lost one of the two digits: the swapped solution need only fit the givens.
+pub(crate) fn all(position: &Position) -> Vec<Forbidden> {
+    let mut rectangles = Vec::new();
+    let pairs = position.cells_with(2);
+    for corner in pairs {
+        let digits = position.candidates(corner);
+        let holders: CellSet = digits.iter().map(|digit| position.places(digit)).collect();
+        let earlier = pairs.filter(|other| other < corner && position.candidates(other) == digits);
+        for cells in around(corner, (free_for(position, digits) & holders) - earlier) {
+            let core = CandidateSet::of(cells, digits);
+            rectangles.extend(Forbidden::new(Kind::Rectangle, position, core));
+        }
+    }
+    let missing = |rectangle: &Forbidden| (rectangle.core - *position.all_candidates()).len();
+    let order = ascending(rectangles.iter().map(missing).collect());
+    order.into_iter().map(|index| rectangles[index]).collect()
+}

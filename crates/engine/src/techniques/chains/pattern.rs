@@ -1,0 +1,38 @@
+//! A chain's proof, words and size.
+
+use super::{chain::Chain, words};
+use crate::{
+    structures::link::{Bond, Link, rivals},
+    techniques::{prelude::*, sets::either_digit},
+};
+
+impl Pattern for Chain {
+    fn prove(&self, prover: &mut Prover, effects: &Effects) {
+        let mut truths = Vec::new();
+        for link in &self.links {
+            truths.push(match link.bond {
+                Bond::House(house) => prover.region(Region::Digit(link.from.digit, house)),
+                Bond::Cells(cells) => either_digit(prover, cells, link.from.digit, link.to.digit),
+            });
+        }
+        for (link, node) in self.locked_nodes(prover.position) {
+            if let Some(cells) = link.set()
+                && rivals(node).intersects(&effects.eliminations)
+            {
+                for end in [link.from, link.to] {
+                    truths.push(either_digit(prover, cells, end.digit, node.digit));
+                }
+            }
+        }
+        prover.each_from(effects, &truths);
+    }
+
+    fn explain(&self, position: &Position, effects: &Effects) -> Explanation {
+        words::explain(self, position, effects)
+    }
+
+    fn size(&self) -> usize {
+        let cells = |link: &Link| link.set().unwrap_or(link.from.cells | link.to.cells).len();
+        self.links.iter().map(|link| cells(link).max(2)).sum()
+    }
+}

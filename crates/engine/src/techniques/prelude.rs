@@ -1,0 +1,19 @@
+//! What nearly every finder needs.
+
+pub(super) use ninefold_grid::*;
+pub(super) use ninefold_proof::{Clash, Literal};
+pub(super) use ninefold_step::{
+    Effects, Explanation, Node, Passage, Role, Shape, Words, and, counted, or, say,
+};
+
+pub(super) use super::phrases::*;
+pub(super) use crate::{
+    combinations::{subsets_of, without_singles},
+    finding::{Flow, Pattern, Sink},
+    prover::{Prover, Truth},
+    sort::ascending,
+    survey::Survey,
+};
+
+/// A finder's search ran to its end.
+pub(super) const DONE: Flow = Flow::Continue(());
