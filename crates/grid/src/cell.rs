@@ -1,23 +1,10 @@
 use std::{fmt, str::FromStr};
 
-use crate::{House, HouseKind, HouseSet, NotationError, notation::index_of};
+use crate::{NotationError, notation::index_of};
 
 /// One of the 81 squares, written as `r1c2`. Cells are ordered by rows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let cell = Cell::from_index(index);
-        let [row, column, block] = cell.houses();
-        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
-        peers[index] = CellSet::from_bits(seen).without(cell);
-        index += 1;
-    }
-    peers
-};
 
 impl Cell {
     /// # Panics
@@ -49,49 +36,17 @@ impl Cell {
         (0..81).map(Self)
     }
 
-    #[inline]
-    pub const fn row(self) -> House {
-        House::new(HouseKind::Row, self.index() / 9)
-    }
-
-    #[inline]
-    pub const fn column(self) -> House {
-        House::new(HouseKind::Column, self.index() % 9)
-    }
-
-    /// The cell's box. Rust keeps that word for itself.
-    #[inline]
-    pub const fn block(self) -> House {
-        House::new(HouseKind::Box, self.index() / 27 * 3 + self.index() % 9 / 3)
-    }
-
-    /// Row, column and box.
-    #[inline]
-    pub const fn houses(self) -> [House; 3] {
-        [self.row(), self.column(), self.block()]
-    }
-
-    /// The 20 other cells that share a house with this one.
-    #[inline]
-    pub fn peers(self) -> CellSet {
-        PEERS[self.index()]
-    }
-
-    #[inline]
     /// The cell that takes this one's place when the grid is turned upside down.
+    #[inline]
     #[must_use]
     pub const fn opposite(self) -> Self {
         Self(80 - self.0)
-    }
-
-    pub fn sees(self, other: Self) -> bool {
-        self.peers().contains(other)
     }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row().number(), self.column().number())
+        write!(f, "r{}c{}", self.index() / 9 + 1, self.index() % 9 + 1)
     }
 }
 
@@ -115,73 +70,4 @@ bit_set! {
     CellSet(u128) of 81 Cell
 }
 
-impl CellSet {
-    /// As forums write cells: `r6c49`, `r12c3`, or such parts with commas between.
-    pub fn shorthand(self) -> String {
-        let columns_in = |row: House| (self & row.cells()).houses() & HouseSet::COLUMNS;
-        let mut cells_left = self;
-        let mut parts = Vec::new();
-        while let Some(first) = cells_left.first() {
-            let columns = columns_in(first.row());
-            let rows = HouseSet::ROWS.filter(|row| columns_in(row) == columns);
-            parts.push((rows | columns).shorthand());
-            cells_left -= rows.cells();
-        }
-        parts.join(",")
-    }
-
-    /// The cells that see every member. Of the empty set, that is every cell.
-    #[inline]
-    #[must_use]
-    pub fn common_peers(self) -> Self {
-        self.iter().fold(Self::ALL, |peers, cell| peers & cell.peers())
-    }
-
-    /// The houses that hold at least one member.
-    pub fn houses(self) -> HouseSet {
-        self.iter().flat_map(Cell::houses).collect()
-    }
-
-    /// The houses that hold every member. The empty set has none.
-    #[inline]
-    pub fn common_houses(self) -> HouseSet {
-        let houses = self.first().into_iter().flat_map(Cell::houses);
-        houses.filter(|house| self.is_subset(house.cells())).collect()
-    }
-}
-
 written_as_list!(CellSet);
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn peers_share_a_house() {
-        for a in Cell::all() {
-            assert_eq!(a.peers().len(), 20);
-            for b in Cell::all() {
-                let share = a.houses().iter().any(|house| house.cells().contains(b));
-                assert_eq!(a.sees(b), share && a != b);
-            }
-        }
-    }
-
-    #[test]
-    fn notation_round_trips() {
-        assert_eq!(Cell::at(3, 7).to_string(), "r4c8");
-        assert_eq!(Cell::at(3, 7).block().to_string(), "b6");
-        assert!(Cell::all().all(|cell| cell.to_string().parse() == Ok(cell)));
-        assert!("r0c1".parse::<Cell>().is_err());
-    }
-
-    #[test]
-    fn sets_know_their_geometry() {
-        let pair: CellSet = "r1c1 r1c2".parse().unwrap();
-        assert_eq!(pair.common_houses().to_string(), "r1 b1");
-        assert_eq!(pair.common_peers().len(), 13);
-        assert_eq!((!pair).len(), 79);
-        assert_eq!(pair.single(), None);
-        assert_eq!(pair.pair(), Some([Cell::at(0, 0), Cell::at(0, 1)]));
-    }
-}

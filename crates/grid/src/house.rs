@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::{CellSet, NotationError, notation::index_of};
+use crate::{NotationError, notation::index_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum HouseKind {
@@ -28,18 +28,6 @@ impl HouseKind {
 /// A row, column or box, written as `r1`, `c2` or `b3`. Boxes are numbered by rows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
-
-static CELLS: [CellSet; 27] = {
-    let mut cells = [CellSet::EMPTY; 27];
-    let mut n = 0;
-    while n < 9 {
-        cells[n] = CellSet::from_bits(0o777 << (9 * n));
-        cells[9 + n] = CellSet::from_bits(0o001_001_001_001_001_001_001_001_001 << n);
-        cells[18 + n] = CellSet::from_bits(0o007_007_007 << (n / 3 * 27 + n % 3 * 3));
-        n += 1;
-    }
-    cells
-};
 
 impl House {
     /// The house at `offset`, from 0 to 8, among those of its kind.
@@ -84,11 +72,6 @@ impl House {
             1 => HouseKind::Column,
             _ => HouseKind::Box,
         }
-    }
-
-    #[inline]
-    pub const fn cells(self) -> CellSet {
-        CELLS[self.index()]
     }
 
     #[inline]
@@ -144,12 +127,6 @@ impl HouseSet {
             text += &house.to_string()[usize::from(continues)..];
         }
         text
-    }
-
-    /// The cells of all the members.
-    #[inline]
-    pub fn cells(self) -> CellSet {
-        self.iter().map(House::cells).collect()
     }
 }
 

@@ -36,6 +36,7 @@ mod cell;
 mod digit;
 mod grid;
 mod house;
+mod layout;
 mod position;
 mod region;
 mod setup;

@@ -3,7 +3,8 @@
 use ninefold_grid::Position;
 
 use crate::{
-    Clash, Flaw, Inference, Lemma, Literal, Proof, Reason, Rejection, clash, knowledge::Knowledge,
+    Clash, Flaw, Inference, Lemma, Literal, Proof, Reason, Rejection, clash, flaw::require,
+    knowledge::Knowledge,
 };
 
 /// What an accepted proof rests on.
@@ -82,8 +83,4 @@ fn check_lemma(
         Clash::Deadly(ref cores) => clash::deadly(&known, position.fixed(), cores),
         Clash::Exhaust(ref regions) => clash::exhaust(&known, regions),
     }
-}
-
-pub(crate) fn require(condition: bool, flaw: Flaw) -> Result<(), Flaw> {
-    if condition { Ok(()) } else { Err(flaw) }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ninefold_grid::{Candidate, CandidateSet, CellSet, DigitSet, Region};
 
-use crate::{Core, Flaw, check::require, knowledge::Knowledge};
+use crate::{Core, Flaw, flaw::require, knowledge::Knowledge};
 
 /// No pattern comes near these sizes; they keep brute force from passing as logic.
 const MOST_REGIONS: usize = 324;

@@ -44,3 +44,7 @@ pub enum Flaw {
     #[error("the argument is too large to count as a pattern")]
     TooLarge,
 }
+
+pub(crate) fn require(condition: bool, flaw: Flaw) -> Result<(), Flaw> {
+    if condition { Ok(()) } else { Err(flaw) }
+}

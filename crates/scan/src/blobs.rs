@@ -1,6 +1,6 @@
 //! Connected patches of a mask.
 
-use crate::Point;
+use crate::geometry::Point;
 
 #[derive(Default)]
 pub(crate) struct Blob {

@@ -1,6 +1,6 @@
 //! One cell, as the network sees it. Training prepares its examples with this same code.
 
-use crate::{Point, network::SIDE};
+use crate::{geometry::Point, network::SIDE};
 
 /// A cell's pixels, less its background. Ink is positive, whether it is dark or light.
 #[derive(Clone)]

@@ -32,7 +32,7 @@ pub fn check_size(file: &[u8]) -> Result<(), ScanError> {
 
 /// The picture, turned as its EXIF orientation says.
 #[cfg(feature = "decode")]
-pub fn decode(file: &[u8]) -> Result<crate::Plane, ScanError> {
+pub fn decode(file: &[u8]) -> Result<crate::plane::Plane, ScanError> {
     use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult};
 
     check_size(file)?;
@@ -50,5 +50,5 @@ pub fn decode(file: &[u8]) -> Result<crate::Plane, ScanError> {
     let pixel = |index: usize| {
         255.0 - f32::from(255 - bytes[2 * index]) * f32::from(bytes[2 * index + 1]) / 255.0
     };
-    Ok(crate::Plane::reduced(width, height, pixel))
+    Ok(crate::plane::Plane::reduced(width, height, pixel))
 }

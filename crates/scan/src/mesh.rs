@@ -1,6 +1,9 @@
 //! Ten lines each way, followed cell by cell, so that they can bend with the page.
 
-use crate::{Plane, Point, geometry::Quad, plane::Pyramid};
+use crate::{
+    geometry::{Point, Quad},
+    plane::{Plane, Pyramid},
+};
 
 /// An outline is flattened to cells of this many pixels, with half a cell of margin.
 const CELL: usize = 32;

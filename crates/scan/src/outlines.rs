@@ -1,9 +1,8 @@
 //! Places where a grid might be. Most are wrong, and the mesh tells which.
 
 use crate::{
-    Point,
     blobs::{self, Blob},
-    geometry::Quad,
+    geometry::{Point, Quad},
     plane::Pyramid,
 };
 

@@ -1,6 +1,6 @@
 //! Grey pictures.
 
-use crate::Point;
+use crate::geometry::Point;
 
 /// A larger picture is reduced: it would read no better.
 const LONGEST_SIDE: usize = 2000;

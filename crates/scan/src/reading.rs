@@ -4,11 +4,11 @@ use ninefold_grid::{Cell, CellSet, Digit, Grid};
 use ninefold_search::count_grid;
 
 use crate::{
-    Plane, Point,
     cell::Patch,
+    geometry::Point,
     mesh::Mesh,
     network::{CLASSES, Network, OTHER},
-    plane::Pyramid,
+    plane::{Plane, Pyramid},
 };
 
 /// A cell that is read with less confidence is doubtful.

@@ -16,6 +16,8 @@ use ninefold_step::{
     catalogue::{self, Technique},
 };
 
+use crate::input::Source;
+
 /// Where `cargo xtask serve` puts the app.
 pub const LOCAL_APP: &str = "http://127.0.0.1:8080/";
 
@@ -223,6 +225,12 @@ pub struct Compare {
     /// What the chart shows
     #[arg(long, default_value = "nodes", value_parser = ["nodes", "time"])]
     pub chart: String,
+}
+
+impl Input {
+    pub fn open(&self) -> anyhow::Result<Source> {
+        Source::open(self.input.as_deref())
+    }
 }
 
 impl Selection {

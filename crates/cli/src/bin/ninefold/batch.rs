@@ -10,10 +10,10 @@ use ninefold_step::counted;
 use rayon::prelude::*;
 
 use crate::{
-    Status,
     input::{Chunk, Source},
     output::{self, WithoutLastGap},
     report::Report,
+    status::Status,
 };
 
 /// A run that is over sooner shows no progress bar.

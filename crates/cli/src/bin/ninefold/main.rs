@@ -2,27 +2,19 @@
 
 mod args;
 mod batch;
+mod checks;
 mod commands;
 mod input;
 mod json;
 mod output;
 mod report;
 mod show;
+mod status;
 
 use std::{io, process::ExitCode};
 
 use clap::Parser;
-
-/// The exit status. A run ends with the worst that it met.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    #[default]
-    Done,
-    /// No solution or several, an invalid proof, or a budget that ran out.
-    Unsolved,
-    /// Bad usage, or input that cannot be read.
-    Unreadable,
-}
+use status::Status;
 
 fn main() -> ExitCode {
     let status = commands::run(args::Cli::parse()).unwrap_or_else(|error| {

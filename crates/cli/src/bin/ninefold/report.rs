@@ -3,7 +3,7 @@ use std::fmt::{Display, Write};
 use ninefold_formats::Format;
 use ninefold_grid::Setup;
 
-use crate::Status;
+use crate::status::Status;
 
 /// What a job has to say about some items.
 #[derive(Default)]

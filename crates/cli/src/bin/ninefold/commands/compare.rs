@@ -9,13 +9,13 @@ use ninefold_step::Level;
 use serde::Serialize;
 
 use crate::{
-    Status,
     args::Compare,
     batch::{self, Pace},
     input::{Chunk, Source},
     json, output,
     report::Report,
     show,
+    status::Status,
 };
 
 #[derive(Serialize)]

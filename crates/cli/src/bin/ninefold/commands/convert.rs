@@ -2,10 +2,10 @@ use anyhow::{Result, ensure};
 use ninefold_formats::Format;
 
 use crate::{
-    Status,
     args::Convert,
     batch::{self, Pace},
     output,
+    status::Status,
 };
 
 pub fn run(args: &Convert, is_json: bool) -> Result<Status> {

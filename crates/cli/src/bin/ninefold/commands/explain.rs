@@ -4,11 +4,12 @@ use ninefold_step::{Level, StepKind, Verdict, counted};
 use serde::Serialize;
 
 use crate::{
-    Status,
     args::Explain,
     batch::{self, Pace},
+    checks,
     json::{self, Assessed},
     output, show,
+    status::Status,
 };
 
 #[derive(Serialize)]
@@ -22,10 +23,10 @@ pub fn run(args: &Explain, is_json: bool) -> Result<Status> {
     let techniques = args.selection.techniques();
     let mut out = output::stdout(is_json);
     batch::each_puzzle(args.input.open()?, Pace::Slow, &mut out, |puzzle, report| {
-        let assessment = super::assess_and_report(puzzle, report);
+        let assessment = checks::assess_and_report(puzzle, report);
         let explorer = assessment.explore(&techniques);
         let path = if args.unabridged { explorer.unabridged() } else { explorer.shortened() };
-        super::report_bugs(puzzle, &path, report);
+        checks::report_bugs(puzzle, &path, report);
         if is_json {
             let level = assessment.verdict.solution().map(|_| path.level());
             let more =

@@ -6,11 +6,11 @@ use ninefold_grid::Grid;
 use serde::Serialize;
 
 use crate::{
-    Status,
     args::Generate,
     batch::{self, Pace},
     input::Chunk,
     json, output,
+    status::Status,
 };
 
 #[derive(Serialize)]

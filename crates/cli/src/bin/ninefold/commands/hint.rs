@@ -5,11 +5,12 @@ use ninefold_step::{Diagnosis, Verdict};
 use serde::Serialize;
 
 use crate::{
-    Status,
     args::Hint,
     batch::{self, Pace},
+    checks,
     json::{self, Assessed},
     output, show,
+    status::Status,
 };
 
 #[derive(Serialize)]
@@ -22,7 +23,7 @@ pub fn run(args: &Hint, is_json: bool) -> Result<Status> {
     let techniques = args.technique.map_or_else(|| args.selection.techniques(), Techniques::only);
     let mut out = output::stdout(is_json);
     batch::each_puzzle(args.input.open()?, Pace::Slow, &mut out, |puzzle, report| {
-        let assessment = super::assess_and_report(puzzle, report);
+        let assessment = checks::assess_and_report(puzzle, report);
         let mut found = if args.all {
             assessment.all_steps(&techniques)
         } else {
@@ -31,7 +32,7 @@ pub fn run(args: &Hint, is_json: bool) -> Result<Status> {
         if found.steps.is_empty() && args.technique.is_none() {
             found.steps.extend(assessment.backtrack());
         }
-        super::report_bugs(puzzle, &found, report);
+        checks::report_bugs(puzzle, &found, report);
 
         if is_json {
             let mistakes = match assessment.diagnosis {

@@ -16,15 +16,11 @@ use std::{io::Write, num::NonZeroUsize};
 
 use anyhow::{Result, ensure};
 use clap::CommandFactory;
-use ninefold_engine::{Assessment, Path, assess};
 
 use crate::{
-    Status,
-    args::{Cli, Command, Input},
-    batch::Puzzle,
-    input::Source,
+    args::{Cli, Command},
     output,
-    report::Report,
+    status::Status,
 };
 
 pub fn run(Cli { command, short, json, threads }: Cli) -> Result<Status> {
@@ -53,27 +49,5 @@ pub fn run(Cli { command, short, json, threads }: Cli) -> Result<Status> {
             output::stdout(true).write_all(&script)?;
             Ok(Status::Done)
         }
-    }
-}
-
-impl Input {
-    fn open(&self) -> Result<Source> {
-        Source::open(self.input.as_deref())
-    }
-}
-
-/// Counts the solutions, and complains unless there is exactly one.
-fn assess_and_report(puzzle: &Puzzle, report: &mut Report) -> Assessment {
-    let assessment = assess(&puzzle.position);
-    if assessment.verdict.solution().is_none() {
-        let cause = format!("the puzzle has {}", assessment.verdict.summary());
-        report.fail(Status::Unsolved, puzzle.complaint(cause));
-    }
-    assessment
-}
-
-fn report_bugs(puzzle: &Puzzle, path: &Path, report: &mut Report) {
-    for bug in &path.unsound {
-        report.fail(Status::Unsolved, puzzle.complaint(format!("Ninefold has a bug: {bug}")));
     }
 }

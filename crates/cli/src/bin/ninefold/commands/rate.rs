@@ -4,11 +4,12 @@ use ninefold_step::{Level, Rating, counted};
 use serde::Serialize;
 
 use crate::{
-    Status,
     args::Input,
     batch::{self, Pace},
+    checks,
     json::{self, Assessed},
     output,
+    status::Status,
 };
 
 #[derive(Serialize)]
@@ -22,9 +23,9 @@ struct Rated<'a> {
 pub fn run(input: &Input, is_json: bool) -> Result<Status> {
     let techniques = Techniques::default();
     batch::each_puzzle(input.open()?, Pace::Slow, &mut output::stdout(true), |puzzle, report| {
-        let assessment = super::assess_and_report(puzzle, report);
+        let assessment = checks::assess_and_report(puzzle, report);
         let path = assessment.verdict.solution().map(|_| assessment.explain(&techniques));
-        path.iter().for_each(|path| super::report_bugs(puzzle, path, report));
+        path.iter().for_each(|path| checks::report_bugs(puzzle, path, report));
         let hardest = path.as_ref().and_then(|path| path.hardest());
         let se = assessment.rating();
         if is_json {

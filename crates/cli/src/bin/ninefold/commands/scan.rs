@@ -8,12 +8,12 @@ use ninefold_step::Words;
 use serde::Serialize;
 
 use crate::{
-    Status,
     args::LOCAL_APP,
     batch::{self, Pace},
     input::{Chunk, Source},
     json, output,
     report::Report,
+    status::Status,
 };
 
 #[derive(Serialize)]

@@ -14,11 +14,11 @@ use ninefold_formats::Format;
 
 use super::solve::{self, Solving};
 use crate::{
-    Status,
     args::{Cli, Input, Short, Solve},
     batch::{self, Pace},
     input::{Source, is_standard_stream},
     output,
+    status::Status,
 };
 
 /// A board or a config file is far smaller than this.

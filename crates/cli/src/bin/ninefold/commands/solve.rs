@@ -17,14 +17,15 @@ use ninefold_step::{Verdict, counted};
 use serde::Serialize;
 
 use crate::{
-    Status,
     args::{LOCAL_APP, Solve},
     batch::{self, Pace, Puzzle},
+    checks,
     input::is_standard_stream,
     json::{self, Assessed},
     output::{self, Replacement},
     report::Report,
     show,
+    status::Status,
 };
 
 pub fn run(args: &Solve, is_json: bool) -> Result<Status> {
@@ -85,7 +86,7 @@ struct Effort {
 impl Solving {
     pub fn of(puzzle: &Puzzle, method: Option<Method>, budget: u64, report: &mut Report) -> Self {
         let mut started = Instant::now();
-        let assessment = super::assess_and_report(puzzle, report);
+        let assessment = checks::assess_and_report(puzzle, report);
         let textbook = method.filter(|_| assessment.verdict.solution().is_some()).map(|method| {
             started = Instant::now();
             let mut search = Search::new(&puzzle.position, method);

@@ -7,7 +7,7 @@ use ninefold_step::{
 };
 use serde::Serialize;
 
-use crate::{Status, json, output, show};
+use crate::{json, output, show, status::Status};
 
 #[derive(Serialize)]
 struct Listed {

@@ -16,11 +16,11 @@ use self::{
     replay::Verified,
 };
 use crate::{
-    Status,
     batch::{self, Pace},
     input::{Chunk, Source},
     json, output,
     report::Report,
+    status::Status,
 };
 
 const CHUNK_BYTES: usize = 1 << 20;
