@@ -3,23 +3,23 @@
 use ninefold_step::catalogue::{Family, Key, Technique};
 
 use crate::{
+    cache::PositionCache,
     finding::{Finding, Flow, Sink},
-    survey::Survey,
-    techniques::{forbidden::*, forcing::*, sets::*, *},
+    techniques::{deadly_patterns::*, forcing::*, sets::*, *},
 };
 
-pub(crate) type Finder = fn(&Survey, &mut Sink) -> Flow;
+pub(crate) type Finder = fn(&PositionCache, &mut Sink) -> Flow;
 
 /// Gives each instance of a technique to `receive`, simplest first, until that breaks.
 pub(crate) fn find(
     technique: &'static Technique,
-    survey: &Survey,
+    cache: &PositionCache,
     receive: &mut dyn FnMut(Finding) -> Flow,
 ) -> Flow {
-    if technique.family == Family::Uniqueness && survey.solution.is_none() {
+    if technique.family == Family::Uniqueness && cache.solution.is_none() {
         return Flow::Continue(());
     }
-    finder(technique.key)(survey, &mut Sink::new(technique, survey, receive))
+    finder(technique.key)(cache, &mut Sink::new(technique, cache, receive))
 }
 
 fn finder(key: Key) -> Finder {
@@ -47,9 +47,9 @@ fn finder(key: Key) -> Finder {
         Key::UniqueRectangle2 => rectangles::type_2,
         Key::UniqueRectangle4 => rectangles::type_4,
         Key::BugPlusOne => bug::plus_one,
-        Key::RemotePair => twins::remote_pair,
-        Key::ChuteRemotePair => twins::chute_remote_pair,
-        Key::WWing => twins::w_wing,
+        Key::RemotePair => remote_pair::find,
+        Key::ChuteRemotePair => w_wing::chute_remote_pair,
+        Key::WWing => w_wing::find,
         Key::NakedQuad => subsets::naked::<4>,
         Key::HiddenQuad => subsets::hidden::<4>,
         Key::FinnedXWing => fish::finned::<2>,
@@ -92,11 +92,11 @@ fn finder(key: Key) -> Finder {
         Key::AlsNiceLoop => chains::nice_loop_with_sets,
         Key::AlsAic => chains::aic_with_sets,
         Key::DeathBlossom => blossom::find,
-        Key::SkLoop => sectors::sk_loop,
+        Key::SkLoop => sk_loop::find,
         Key::Tridagon => tridagon::find,
         Key::DoubleExocet => exocet::double,
         Key::Exocet => exocet::single,
-        Key::Msls => sectors::multi_sector,
+        Key::Msls => msls::find,
         Key::MutantFish => fish::mutant,
         Key::FinnedMutantFish => fish::finned_mutant,
         Key::PatternOverlay => overlay::find,

@@ -22,6 +22,7 @@
 #![doc(hidden)]
 
 mod assessment;
+mod cache;
 mod combinations;
 mod finders;
 mod finding;
@@ -35,7 +36,6 @@ mod selection;
 mod solver;
 mod sort;
 mod structures;
-mod survey;
 mod techniques;
 
 pub use assessment::{Assessment, assess};

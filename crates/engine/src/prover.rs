@@ -130,11 +130,11 @@ impl<'a> Prover<'a> {
             };
             if left.len() == 1 {
                 case.infer(Literal::Is(first), truth.reason);
-            } else if let Some((truth, spoiler)) = case.spoiler() {
+            } else if let Some((truth, option)) = case.emptying_option() {
                 let mut assume = denials(truth.options - case.possible);
-                assume.push(Literal::Is(spoiler));
+                assume.push(Literal::Is(option));
                 let lemma = self.lemma(assume, Vec::new(), truth.clash());
-                case.infer(Literal::IsNot(spoiler), Reason::Lemma(lemma));
+                case.infer(Literal::IsNot(option), Reason::Lemma(lemma));
             } else {
                 let known = assume.iter().copied().chain(case.refuted());
                 let lemma = self.refute(known.chain([Literal::Is(first)]).collect(), truths)?;
@@ -188,7 +188,7 @@ impl<'a> Case<'a> {
     }
 
     /// An option of one truth that would leave another truth with none.
-    fn spoiler(&self) -> Option<(&'a Truth, Candidate)> {
+    fn emptying_option(&self) -> Option<(&'a Truth, Candidate)> {
         let in_play: CandidateSet = self.unmet().map(|(_, left)| left).collect();
         self.unmet().find_map(|(truth, left)| {
             Some((truth, (left.common_rivals() & in_play).iter().next()?))

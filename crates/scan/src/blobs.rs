@@ -9,17 +9,17 @@ pub(crate) struct Blob {
     pub ends: Vec<Point>,
 }
 
-/// The patches of at least `least_area` pixels. Diagonal neighbours join only if `is_loose`.
+/// The patches of at least `least_area` pixels. Diagonal neighbours join only if `joins_diagonals`.
 pub(crate) fn find(
     mask: &[bool],
     width: usize,
     value: bool,
-    is_loose: bool,
+    joins_diagonals: bool,
     least_area: usize,
 ) -> Vec<Blob> {
     // Each run is its row, start and end. Runs that touch are merged by union and find.
     let (mut runs, mut parents) = (Vec::<(usize, usize, usize)>::new(), Vec::new());
-    let (mut above, slack) = (0..0, usize::from(is_loose));
+    let (mut above, slack) = (0..0, usize::from(joins_diagonals));
     for (y, row) in mask.chunks(width).enumerate() {
         let (first, mut x) = (runs.len(), 0);
         for run in row.chunk_by(|a, b| a == b) {

@@ -71,25 +71,25 @@ fn by_cells(blobs: &[Blob], reach: f32) -> Vec<Quad> {
             && blob.area as f32 > 0.4 * size.x * size.y;
         is_square.then(|| (low.towards(high, 0.5), size.x.max(size.y), index))
     };
-    let mut loose: Vec<_> = blobs.iter().enumerate().filter_map(square).collect();
-    let mut huddles = Vec::new();
-    while let Some(first) = loose.pop() {
-        let (mut huddle, mut next) = (vec![first], 0);
-        while let Some(&(centre, side, _)) = huddle.get(next) {
-            huddle.extend(loose.extract_if(.., |(other, other_side, _)| {
+    let mut unclustered: Vec<_> = blobs.iter().enumerate().filter_map(square).collect();
+    let mut clusters = Vec::new();
+    while let Some(first) = unclustered.pop() {
+        let (mut cluster, mut next) = (vec![first], 0);
+        while let Some(&(centre, side, _)) = cluster.get(next) {
+            cluster.extend(unclustered.extract_if(.., |(other, other_side, _)| {
                 (*other - centre).length() < reach * side && (*other_side / side - 1.0).abs() < 0.25
             }));
             next += 1;
         }
-        if huddle.len() >= 6 {
-            let ends: Vec<Point> = huddle
+        if cluster.len() >= 6 {
+            let ends: Vec<Point> = cluster
                 .into_iter()
                 .flat_map(|(.., index)| blobs[index].ends.iter().copied())
                 .collect();
-            huddles.push(Quad::within(&ends));
+            clusters.push(Quad::within(&ends));
         }
     }
-    huddles.sort_by(|a, b| b.side().total_cmp(&a.side()));
-    huddles.truncate(MOST_BLOBS);
-    huddles
+    clusters.sort_by(|a, b| b.side().total_cmp(&a.side()));
+    clusters.truncate(MOST_BLOBS);
+    clusters
 }

@@ -75,21 +75,22 @@ impl Plane {
     /// The mean of the square within `radius` of each pixel.
     #[must_use]
     pub fn blurred(&self, radius: usize) -> Self {
-        self.blurred_across_and_turned(radius).blurred_across_and_turned(radius)
+        self.blurred_across_and_transposed(radius).blurred_across_and_transposed(radius)
     }
 
-    fn blurred_across_and_turned(&self, radius: usize) -> Self {
-        let mut turned =
+    fn blurred_across_and_transposed(&self, radius: usize) -> Self {
+        let mut transposed =
             Self { width: self.height, height: self.width, pixels: vec![0.0; self.pixels.len()] };
         let mut sums = vec![0.0; self.width + 1];
         for (y, row) in self.pixels.chunks(self.width).enumerate() {
             row.iter().enumerate().for_each(|(x, pixel)| sums[x + 1] = sums[x] + pixel);
             for x in 0..self.width {
                 let (from, to) = (x.saturating_sub(radius), (x + radius + 1).min(self.width));
-                turned.pixels[x * self.height + y] = (sums[to] - sums[from]) / (to - from) as f32;
+                transposed.pixels[x * self.height + y] =
+                    (sums[to] - sums[from]) / (to - from) as f32;
             }
         }
-        turned
+        transposed
     }
 
     /// Every three pixels each way become two.

@@ -14,7 +14,7 @@ use crate::{
 /// A cell that is read with less confidence is doubtful.
 const SURE: f32 = 0.95;
 /// The rules may choose a digit's other reading only if it is at least this likely.
-const CONCEIVABLE: f32 = 0.01;
+const LEAST_ODDS: f32 = 0.01;
 const MOST_ALTERNATIVES: usize = 12;
 const FLAT_CELL: usize = 40;
 
@@ -50,9 +50,9 @@ impl Reading {
         for view in meshes.take(4).map(|mesh| View::new(pyramid, mesh, &network)) {
             let best = upright
                 .take()
-                .filter(|best| best.strangeness() <= view.strangeness() + 0.5)
+                .filter(|best| best.non_digits() <= view.non_digits() + 0.5)
                 .unwrap_or(view);
-            if upright.insert(best).strangeness() < 0.5 {
+            if upright.insert(best).non_digits() < 0.5 {
                 break;
             }
         }
@@ -96,7 +96,7 @@ impl View {
     }
 
     /// About how many cells hold something that is no upright digit.
-    fn strangeness(&self) -> f32 {
+    fn non_digits(&self) -> f32 {
         self.chances.iter().map(|chances| chances[OTHER]).sum()
     }
 }
@@ -118,8 +118,8 @@ fn settle(read: Grid, chances: &[Chances]) -> Option<Grid> {
     let mut changes: Vec<(Cell, Option<Digit>, f32)> = Vec::new();
     for cell in read.filled() {
         let [(_, best), others @ ..] = readings(&chances[cell.index()]);
-        let conceivable = others.into_iter().filter(|&(_, chance)| chance >= CONCEIVABLE * best);
-        changes.extend(conceivable.map(|(digit, chance)| (cell, digit, chance / best)));
+        let possible = others.into_iter().filter(|&(_, chance)| chance >= LEAST_ODDS * best);
+        changes.extend(possible.map(|(digit, chance)| (cell, digit, chance / best)));
     }
     changes.sort_by(|a, b| b.2.total_cmp(&a.2));
     changes.truncate(MOST_ALTERNATIVES);

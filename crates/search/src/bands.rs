@@ -59,7 +59,7 @@ macro_rules! by_lane {
 }
 
 /// Each lane's index, but that a block's last lane answers to its first's.
-static NAMES: Board = by_lane!(|lane| lane - lane % 4 + lane % 4 % 3);
+static SOURCE_LANES: Board = by_lane!(|lane| lane - lane % 4 + lane % 4 % 3);
 static PADDING: Board = by_lane!(|lane| lane / 36);
 
 /// The cells with more than one candidate, and those with exactly two.
@@ -99,7 +99,7 @@ impl Board {
         let mut board = *self;
         for index in 0..vectors::<S>() {
             let old = self.get(simd, index);
-            board.set(index, NAMES.get(simd, index).simd_eq(lane).select(old & !cells, old));
+            board.set(index, SOURCE_LANES.get(simd, index).simd_eq(lane).select(old & !cells, old));
         }
         board
     }
@@ -208,7 +208,7 @@ impl<V: Copy + std::ops::BitAnd<Output = V> + std::ops::BitOr<Output = V>> Tally
     fn across_blocks<S: Simd<u32s = V>>(mut self) -> Self {
         for lanes in [4, 8] {
             if let (Some(once), Some(twice)) =
-                (turned::<S>(self.once, lanes), turned::<S>(self.twice, lanes))
+                (swap_blocks::<S>(self.once, lanes), swap_blocks::<S>(self.twice, lanes))
             {
                 self.add(once);
                 self.twice = self.twice | twice;
@@ -219,15 +219,15 @@ impl<V: Copy + std::ops::BitAnd<Output = V> + std::ops::BitOr<Output = V>> Tally
 }
 
 #[inline(always)]
-fn turned<S: Simd>(vector: S::u32s, lanes: usize) -> Option<S::u32s> {
-    let turn = |at: usize| vector[at ^ lanes];
-    (lanes < S::u32s::LEN).then(|| S::u32s::from_fn(vector.token(), turn))
+fn swap_blocks<S: Simd>(vector: S::u32s, lanes: usize) -> Option<S::u32s> {
+    let swapped = |at: usize| vector[at ^ lanes];
+    (lanes < S::u32s::LEN).then(|| S::u32s::from_fn(vector.token(), swapped))
 }
 
 #[inline(always)]
 fn union_of_blocks<S: Simd>(mut vector: S::u32s) -> S::u32s {
     for lanes in [4, 8] {
-        vector |= turned::<S>(vector, lanes).unwrap_or(vector);
+        vector |= swap_blocks::<S>(vector, lanes).unwrap_or(vector);
     }
     vector
 }

@@ -14,7 +14,7 @@ use ninefold_grid::{Cell, CellSet, Digit, Grid, Position};
 use serde::{Deserialize, Serialize};
 
 /// More dead ends than this suggest that the search is branching far from the trouble.
-const PATIENCE: u64 = 4000;
+const MANY_BACKTRACKS: u64 = 4000;
 
 /// Each cell's peers, by band and bit.
 static PEERS: [[Bands; 32]; 3] = {
@@ -89,14 +89,15 @@ fn search(board: Board, limit: u32) -> Solutions {
 fn explore<S: Simd>(simd: S, mut board: Board, limit: u32) -> Solutions {
     let mut found = Solutions::default();
     // The boards to go back to, and how often a guess in each cell has failed at once.
-    let (mut untried, mut blame, mut guessed) = (Vec::new(), [1_u32; 81], 0);
+    let (mut untried, mut failures, mut guessed) = (Vec::new(), [1_u32; 81], 0);
     while found.count < limit {
         match board.propagate(simd) {
             Some(open) if open.cells != [0; 3] => {
-                let (band, bit) = match found.counts.backtracks > PATIENCE || open.pairs == [0; 3] {
-                    true => likeliest_trouble(&board, &open, &blame),
-                    false => best_pair(simd, &board, &open),
-                };
+                let (band, bit) =
+                    match found.counts.backtracks > MANY_BACKTRACKS || open.pairs == [0; 3] {
+                        true => most_failed_cell(&board, &open, &failures),
+                        false => best_pair(simd, &board, &open),
+                    };
                 let digit = board.digits_at(simd, band, bit).trailing_zeros() as usize;
                 guessed = bands::cell_index(band, bit);
                 found.counts.nodes += 1;
@@ -116,8 +117,9 @@ fn explore<S: Simd>(simd: S, mut board: Board, limit: u32) -> Solutions {
             }
             None => {
                 found.counts.backtracks += 1;
-                blame[guessed] +=
-                    u32::from(found.counts.backtracks > PATIENCE / 2 && blame[guessed] < u32::MAX);
+                failures[guessed] += u32::from(
+                    found.counts.backtracks > MANY_BACKTRACKS / 2 && failures[guessed] < u32::MAX,
+                );
             }
         }
         let Some(next) = untried.pop() else { break };
@@ -159,13 +161,13 @@ fn best_pair<S: Simd>(simd: S, board: &Board, open: &Open) -> (usize, u32) {
 
 /// A sparse grid can hide a small contradiction that is found again under every unrelated choice.
 /// So the cells that cause dead ends go first, and otherwise those with few candidates.
-fn likeliest_trouble(board: &Board, open: &Open, blame: &[u32; 81]) -> (usize, u32) {
+fn most_failed_cell(board: &Board, open: &Open, failures: &[u32; 81]) -> (usize, u32) {
     let cells = (0..3).flat_map(|band| bits(open.cells[band]).map(move |bit| (band, bit)));
-    let trouble = |&(band, bit): &(usize, u32)| {
-        u64::from(blame[bands::cell_index(band, bit)]) * 2520
+    let failure_rate = |&(band, bit): &(usize, u32)| {
+        u64::from(failures[bands::cell_index(band, bit)]) * 2520
             / (0..9).map(|digit| u64::from(board.places(digit, band) >> bit & 1)).sum::<u64>()
     };
-    cells.max_by_key(trouble).unwrap_or_default()
+    cells.max_by_key(failure_rate).unwrap_or_default()
 }
 
 #[inline(always)]

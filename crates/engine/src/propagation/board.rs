@@ -3,7 +3,7 @@
 use ninefold_grid::{Candidate, CandidateSet, Cell, Digit, House, Position, Region};
 
 /// A candidate's index.
-pub(super) type Spot = u16;
+pub(super) type CandidateIndex = u16;
 /// The 81 cells, and then each digit's 27 houses.
 pub(super) type RegionIndex = u16;
 
@@ -15,39 +15,39 @@ pub(super) const SETTLED: u16 = 0xC000;
 /// For each candidate, its four regions and its bit in each.
 pub(super) static AROUND: [[(RegionIndex, u16); 4]; 729] = {
     let mut around = [[(0, 0); 4]; 729];
-    let mut spot = 0;
-    while spot < 729 {
-        let (cell, digit) = (spot / 9, spot % 9);
+    let mut candidate = 0;
+    while candidate < 729 {
+        let (cell, digit) = (candidate / 9, candidate % 9);
         let (row, column, houses) = (cell / 9, cell % 9, 81 + digit * 27);
-        around[spot as usize] = [
+        around[candidate as usize] = [
             (cell, 1 << digit),
             (houses + row, 1 << column),
             (houses + 9 + column, 1 << row),
             (houses + 18 + row / 3 * 3 + column / 3, 1 << (row % 3 * 3 + column % 3)),
         ];
-        spot += 1;
+        candidate += 1;
     }
     around
 };
 
 /// For each region, the candidate at each bit.
-pub(super) static MEMBERS: [[Spot; 9]; REGIONS] = {
+pub(super) static MEMBERS: [[CandidateIndex; 9]; REGIONS] = {
     let mut members = [[0; 9]; REGIONS];
     let mut entry = 0;
     while entry < 729 * 4 {
         let (region, bit) = AROUND[entry / 4][entry % 4];
-        members[region as usize][bit.trailing_zeros() as usize] = (entry / 4) as Spot;
+        members[region as usize][bit.trailing_zeros() as usize] = (entry / 4) as CandidateIndex;
         entry += 1;
     }
     members
 };
 
-pub(super) fn members(region: RegionIndex, mut mask: u16) -> impl Iterator<Item = Spot> {
+pub(super) fn members(region: RegionIndex, mut mask: u16) -> impl Iterator<Item = CandidateIndex> {
     let members = &MEMBERS[usize::from(region)];
     std::iter::from_fn(move || {
-        let spot = *members.get(mask.trailing_zeros() as usize)?;
+        let candidate = *members.get(mask.trailing_zeros() as usize)?;
         mask &= mask - 1;
-        Some(spot)
+        Some(candidate)
     })
 }
 
@@ -58,8 +58,8 @@ pub(super) fn region_at(index: RegionIndex) -> Region {
     }
 }
 
-pub(super) fn candidate_at(spot: Spot) -> Candidate {
-    Candidate::from_index(spot.into())
+pub(super) fn candidate_at(candidate: CandidateIndex) -> Candidate {
+    Candidate::from_index(candidate.into())
 }
 
 #[derive(Clone)]

@@ -16,7 +16,7 @@ pub(crate) enum Line {
     /// The last option of its source.
     Placed(Candidate, Source),
     /// The digit's places in one house all lie in another, which loses the victims.
-    Locked { digit: Digit, confined_in: House, cleared: House, victims: Vec<Candidate> },
+    Locked { digit: Digit, confined_in: House, cleared: House, eliminated: Vec<Candidate> },
     /// A further assumption, which fails.
     Refuted(Box<Net>),
 }

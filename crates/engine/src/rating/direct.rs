@@ -4,9 +4,9 @@ use ninefold_grid::{Candidate, Cell, Digit, DigitSet, House, HouseKind, HouseSet
 use ninefold_step::Effects;
 
 use crate::{
+    cache::PositionCache,
     combinations::{cells_at, each_choice, places_by_digit, without_singles},
     finding::Flow,
-    survey::Survey,
 };
 
 /// A step, and its rating in tenths.
@@ -22,31 +22,31 @@ fn regions() -> impl Iterator<Item = (House, Digit)> {
     houses.flat_map(|house| Digit::all().map(move |digit| (house, digit)))
 }
 
-pub(super) fn hidden_single(survey: &Survey) -> Rated {
+pub(super) fn hidden_single(cache: &PositionCache) -> Rated {
     regions().find_map(|(house, digit)| {
         let tenths = if house.kind() == HouseKind::Box { 12 } else { 15 };
-        placing(tenths, survey.places_in(digit, house).single()?, digit)
+        placing(tenths, cache.places_in(digit, house).single()?, digit)
     })
 }
 
 /// An intersection that leaves one place in another house of the kind that it starts from.
-pub(super) fn intersection(survey: &Survey) -> Rated {
+pub(super) fn intersection(cache: &PositionCache) -> Rated {
     regions().find_map(|(house, digit)| {
-        let cleared = survey.places_in(digit, house).common_houses().without(house).cells();
+        let cleared = cache.places_in(digit, house).common_houses().without(house).cells();
         let mut others = (cleared.houses() & house.kind().houses()).without(house).iter();
-        let cell = others.find_map(|other| (survey.places_in(digit, other) - cleared).single())?;
+        let cell = others.find_map(|other| (cache.places_in(digit, other) - cleared).single())?;
         placing(if house.kind() == HouseKind::Box { 17 } else { 19 }, cell, digit)
     })
 }
 
 /// A hidden subset that leaves another digit one place in the same house.
-pub(super) fn hidden_subset(survey: &Survey, size: usize, tenths: u8) -> Rated {
+pub(super) fn hidden_subset(cache: &PositionCache, size: usize, tenths: u8) -> Rated {
     House::all().find_map(|house| {
         let mut found = None;
-        let options = without_singles(places_by_digit(survey, house));
+        let options = without_singles(places_by_digit(cache, house));
         let _ = each_choice(&options, size, size, &mut |digits, cells| {
             found = (!DigitSet::from_bits(digits)).iter().find_map(|digit| {
-                let left = survey.places_in(digit, house) - cells_at(house, cells);
+                let left = cache.places_in(digit, house) - cells_at(house, cells);
                 placing(tenths, left.single()?, digit)
             });
             if found.is_some() { Flow::Break(()) } else { Flow::Continue(()) }

@@ -12,17 +12,17 @@ use super::{
 };
 use crate::{
     Assessment, Path, Techniques,
+    cache::PositionCache,
     finders::find,
     finding::{Finding, Flow, Unsound},
     sort::ascending,
-    survey::Survey,
 };
 
 /// How many equally easy steps are looked at, in the hope that one leads to a placement.
 const MOST_COMPARED: usize = 24;
 
 /// How many more cells or placements than the smallest an instance may have, and still compete.
-const SLACK: usize = 8;
+const SIZE_TOLERANCE: usize = 8;
 
 /// A search for a path, which can report its steps as it goes.
 pub struct Explorer<'a> {
@@ -80,7 +80,7 @@ impl<'a> Explorer<'a> {
     /// The steps of the unabridged path that were found since the last call.
     pub fn fresh_steps(&mut self) -> Path {
         let (count, mut position) = self.reported.clone();
-        let path = self.tell(Path::default(), &mut position, &self.moves[count..]);
+        let path = self.add_steps(Path::default(), &mut position, &self.moves[count..]);
         self.reported = (self.moves.len(), position);
         path
     }
@@ -151,15 +151,15 @@ impl<'a> Explorer<'a> {
     }
 
     fn choose(&mut self) -> Option<Move> {
-        let survey = Survey::new(&self.position, self.assessment.verdict.solution());
-        let is_due =
+        let cache = PositionCache::new(&self.position, self.assessment.verdict.solution());
+        let needs_finder =
             |technique: &&Technique| !(self.has_singles && technique.family == Family::Singles);
         let mut techniques =
-            self.techniques.iter().filter(is_due).chain([&BACKTRACKING]).peekable();
+            self.techniques.iter().filter(needs_finder).chain([&BACKTRACKING]).peekable();
         while let Some(cost) = techniques.peek().map(|technique| technique.cost) {
             let mut found = Vec::new();
             while let Some(technique) = techniques.next_if(|technique| technique.cost == cost) {
-                found.extend(simplest(technique, &survey));
+                found.extend(simplest(technique, &cache));
             }
             for index in ascending(found.iter().map(|finding| self.rank(finding)).collect()) {
                 let finding = found[index].clone();
@@ -176,8 +176,9 @@ impl<'a> Explorer<'a> {
     /// removes much.
     fn rank(&self, finding: &Finding) -> usize {
         let after = self.after(finding);
-        let is_barren = after.open() == self.position.open();
-        after.all_candidates().len() + if is_barren { 1000 + finding.pattern.size() } else { 0 }
+        let places_nothing = after.open() == self.position.open();
+        after.all_candidates().len()
+            + if places_nothing { 1000 + finding.pattern.size() } else { 0 }
     }
 
     fn bugs(&self) -> Path {
@@ -185,11 +186,11 @@ impl<'a> Explorer<'a> {
     }
 
     fn finish(&self, moves: &[Move]) -> Path {
-        self.tell(self.bugs(), &mut self.assessment.position.clone(), moves)
+        self.add_steps(self.bugs(), &mut self.assessment.position.clone(), moves)
     }
 
     /// Adds moves to a path in words, with the singles between them.
-    fn tell(&self, mut path: Path, position: &mut Position, moves: &[Move]) -> Path {
+    fn add_steps(&self, mut path: Path, position: &mut Position, moves: &[Move]) -> Path {
         let mut moves = moves.iter().map(|taken| taken.finding.clone());
         while let Some(next) = self.singles(position, 1).pop().or_else(|| moves.next())
             && path.push(next.to_step(position))
@@ -201,11 +202,11 @@ impl<'a> Explorer<'a> {
 
     /// The easiest of the singles that are otherwise filled in bulk.
     fn singles(&self, position: &Position, most: usize) -> Vec<Finding> {
-        let (survey, mut found) = (Survey::new(position, None), Vec::new());
+        let (cache, mut found) = (PositionCache::new(position, None), Vec::new());
         let is_single =
             |technique: &&Technique| self.has_singles && technique.family == Family::Singles;
         let _ = self.techniques.iter().take_while(is_single).try_for_each(|technique| {
-            find(technique, &survey, &mut |finding| {
+            find(technique, &cache, &mut |finding| {
                 found.push(finding);
                 if found.len() < most { Flow::Continue(()) } else { Flow::Break(()) }
             })
@@ -215,10 +216,10 @@ impl<'a> Explorer<'a> {
 }
 
 /// The instances of a technique that count as equally easy.
-fn simplest(technique: &'static Technique, survey: &Survey) -> Vec<Finding> {
+fn simplest(technique: &'static Technique, cache: &PositionCache) -> Vec<Finding> {
     let mut found: Vec<Finding> = Vec::new();
-    let _ = find(technique, survey, &mut |finding| {
-        let limit = found.first().map_or(usize::MAX, |least| least.pattern.size() + SLACK);
+    let _ = find(technique, cache, &mut |finding| {
+        let limit = found.first().map_or(usize::MAX, |least| least.pattern.size() + SIZE_TOLERANCE);
         if finding.pattern.size() > limit {
             return Flow::Break(());
         }

@@ -14,9 +14,9 @@ pub(crate) use singles::fill_singles;
 
 use crate::{
     Assessment, Path, Techniques,
+    cache::PositionCache,
     finders::find,
     finding::{Flow, ProvedStep},
-    survey::Survey,
 };
 
 impl Assessment {
@@ -60,9 +60,9 @@ impl Assessment {
     ) -> Path {
         let mut found = Path::default();
         if self.verdict != Verdict::None {
-            let survey = Survey::new(&self.position, self.verdict.solution());
+            let cache = PositionCache::new(&self.position, self.verdict.solution());
             let _ = techniques.try_for_each(|technique| {
-                find(technique, &survey, &mut |finding| {
+                find(technique, &cache, &mut |finding| {
                     found.push(finding.to_step(&self.position));
                     if found.steps.len() < most { Flow::Continue(()) } else { Flow::Break(()) }
                 })

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use ninefold_grid::{Candidate, CandidateSet, Cell, Position};
 use ninefold_step::{Level, Passage, Verdict};
 
-use crate::{Assessment, Path, Techniques, finders::find, finding::Flow, survey::Survey};
+use crate::{Assessment, Path, Techniques, cache::PositionCache, finders::find, finding::Flow};
 
 impl Assessment {
     /// The next placement, after only the eliminations that it needs.
@@ -29,10 +29,10 @@ impl Assessment {
         let is_gone = |position: &Position| {
             !position.has(candidate) && position.digits()[candidate.cell] != Some(candidate.digit)
         };
-        let survey = Survey::new(&self.position, self.verdict.solution());
+        let cache = PositionCache::new(&self.position, self.verdict.solution());
         let mut reasons = Vec::new();
         for technique in techniques.iter().filter(|technique| !technique.is_last_resort) {
-            let _ = find(technique, &survey, &mut |finding| {
+            let _ = find(technique, &cache, &mut |finding| {
                 let mut after = self.position.clone();
                 finding.effects(&after).apply(&mut after);
                 if !is_gone(&after) {
@@ -58,13 +58,13 @@ impl Assessment {
         if self.verdict == Verdict::None {
             return all;
         }
-        let survey = Survey::new(&self.position, self.verdict.solution());
+        let cache = PositionCache::new(&self.position, self.verdict.solution());
         let (mut seen, mut removed) = (HashSet::new(), CandidateSet::EMPTY);
         for technique in techniques.iter() {
             if technique.is_last_resort && !all.steps.is_empty() {
                 break;
             }
-            let _ = find(technique, &survey, &mut |finding| {
+            let _ = find(technique, &cache, &mut |finding| {
                 let effects = finding.effects(&self.position);
                 let rivals: CandidateSet =
                     effects.placements.iter().map(Candidate::rivals).collect();

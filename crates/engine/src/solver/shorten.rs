@@ -11,7 +11,7 @@ pub(super) struct Move {
     pub needs_gone: CandidateSet,
 }
 
-/// The moves that still lead from `start` to the goal, with `settle` applied after each.
+/// The moves that still lead from `start` to the goal, with `fill_singles` applied after each.
 ///
 /// A position with fewer moves behind it has every candidate of the original, so a pattern stands
 /// in it exactly when the candidates that it needs gone are gone.
@@ -19,10 +19,10 @@ pub(super) fn shorten(
     start: &Position,
     goal: &dyn Fn(&Position) -> bool,
     moves: &[Move],
-    settle: fn(&mut Position),
+    fill_singles: fn(&mut Position),
 ) -> Vec<Move> {
     let mut start = start.clone();
-    settle(&mut start);
+    fill_singles(&mut start);
     let replay = |position: &Position, indices: &mut dyn Iterator<Item = usize>| {
         let mut taken: Vec<(usize, Position)> = Vec::new();
         for index in indices {
@@ -32,7 +32,7 @@ pub(super) fn shorten(
             if !effects.is_empty() && !needs_gone.intersects(position.all_candidates()) {
                 let mut after = position.clone();
                 effects.apply(&mut after);
-                settle(&mut after);
+                fill_singles(&mut after);
                 taken.push((index, after));
             }
         }

@@ -3,7 +3,7 @@
 use ninefold_grid::{CellSet, Digit, DigitSet, House, HouseSet, Position};
 use ninefold_step::Node;
 
-use super::link::{Bond, Link};
+use super::link::{Link, LinkKind};
 use crate::combinations::cells_at;
 
 pub(crate) struct AlmostLocked {
@@ -74,6 +74,6 @@ impl AlmostLocked {
 
     pub fn link(&self, position: &Position, from: Digit, to: Digit) -> Link {
         let node = |digit| Node { cells: self.cells & position.places(digit), digit };
-        Link::new(node(from), node(to), Bond::Cells(self.cells))
+        Link::new(node(from), node(to), LinkKind::Cells(self.cells))
     }
 }

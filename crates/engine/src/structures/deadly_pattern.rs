@@ -16,13 +16,13 @@ pub(crate) enum Kind {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Forbidden {
+pub(crate) struct DeadlyPattern {
     pub kind: Kind,
     pub core: CandidateSet,
     pub guardians: CandidateSet,
 }
 
-impl Forbidden {
+impl DeadlyPattern {
     /// Nothing, if no guardian is left, or if a swap would disturb a fixed cell.
     pub fn new(kind: Kind, position: &Position, core: CandidateSet) -> Option<Self> {
         let cells = core.cells();

@@ -7,12 +7,12 @@ use ninefold_step::Node;
 
 use super::{
     almost_locked::AlmostLocked,
-    link::{Bond, Link, house_links, rivals},
+    link::{Link, LinkKind, house_links, rivals},
 };
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Links {
+pub(crate) enum GraphKind {
     OneDigit,
     OneDigitGrouped,
     Cells,
@@ -22,7 +22,7 @@ pub(crate) enum Links {
     All,
 }
 
-impl Links {
+impl GraphKind {
     pub const COUNT: usize = Self::All as usize + 1;
 
     pub fn is_one_digit(self) -> bool {
@@ -38,7 +38,7 @@ pub(crate) struct Vertex {
     pub node: Node,
     /// The live candidates that the node rules out.
     pub rivals: CandidateSet,
-    pub strong: Vec<(usize, Bond)>,
+    pub strong: Vec<(usize, LinkKind)>,
     pub weak: Vec<usize>,
 }
 
@@ -52,21 +52,26 @@ pub(crate) struct Graph {
 
 impl Graph {
     /// Links in houses are made only for `digits`, and links in almost locked sets only for `sets`.
-    pub fn new(position: &Position, links: Links, digits: DigitSet, sets: &[AlmostLocked]) -> Self {
+    pub fn new(
+        position: &Position,
+        kind: GraphKind,
+        digits: DigitSet,
+        sets: &[AlmostLocked],
+    ) -> Self {
         let mut graph = Self { vertices: Vec::with_capacity(512), ..Self::default() };
-        if !links.is_one_digit() {
+        if !kind.is_one_digit() {
             for cell in position.cells_with(2) {
                 graph.add_cells(position, cell.into());
             }
         }
-        if !matches!(links, Links::Cells | Links::Sets) {
-            let allow_groups = !matches!(links, Links::OneDigit | Links::Plain);
+        if !matches!(kind, GraphKind::Cells | GraphKind::Sets) {
+            let allow_groups = !matches!(kind, GraphKind::OneDigit | GraphKind::Plain);
             for digit in digits {
                 house_links(position, digit, allow_groups, |house, one, other| {
                     let ends =
                         [one, other].map(|cells| graph.vertex(position, Node { cells, digit }));
                     if let [Some(one), Some(other)] = ends {
-                        graph.join(one, other, Bond::House(house));
+                        graph.join(one, other, LinkKind::House(house));
                     }
                 });
             }
@@ -74,12 +79,13 @@ impl Graph {
         for set in sets.iter().filter(|set| set.cells.len() > 1) {
             graph.add_cells(position, set.cells);
         }
-        graph.add_weak_links(matches!(links, Links::Plain | Links::Grouped | Links::All));
+        graph
+            .add_weak_links(matches!(kind, GraphKind::Plain | GraphKind::Grouped | GraphKind::All));
         graph
     }
 
-    pub fn link(&self, from: usize, to: usize, bond: Bond) -> Link {
-        Link::new(self.vertices[from].node, self.vertices[to].node, bond)
+    pub fn link(&self, from: usize, to: usize, kind: LinkKind) -> Link {
+        Link::new(self.vertices[from].node, self.vertices[to].node, kind)
     }
 
     fn add_cells(&mut self, position: &Position, cells: CellSet) {
@@ -87,7 +93,9 @@ impl Graph {
         for digit in position.candidates_in(cells) {
             let node = Node { cells: cells & position.places(digit), digit };
             if let Some(end) = self.vertex(position, node) {
-                ends[..count].iter().for_each(|&other| self.join(other, end, Bond::Cells(cells)));
+                ends[..count]
+                    .iter()
+                    .for_each(|&other| self.join(other, end, LinkKind::Cells(cells)));
                 (ends[count], count) = (end, count + 1);
             }
         }
@@ -118,10 +126,10 @@ impl Graph {
     }
 
     /// The first bond between two nodes is the simplest, and is kept.
-    fn join(&mut self, one: usize, other: usize, bond: Bond) {
+    fn join(&mut self, one: usize, other: usize, kind: LinkKind) {
         if self.vertices[one].strong.iter().all(|&(known, _)| known != other) {
-            self.vertices[one].strong.push((other, bond));
-            self.vertices[other].strong.push((one, bond));
+            self.vertices[one].strong.push((other, kind));
+            self.vertices[other].strong.push((one, kind));
         }
     }
 

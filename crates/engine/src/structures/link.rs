@@ -7,7 +7,7 @@ use ninefold_step::Node;
 
 /// Why a link is strong.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Bond {
+pub(crate) enum LinkKind {
     /// The house has no other place for the digit.
     House(House),
     /// The cells are an almost locked set, which can do without only one of its digits. The
@@ -20,16 +20,16 @@ pub(crate) enum Bond {
 pub(crate) struct Link {
     pub from: Node,
     pub to: Node,
-    pub bond: Bond,
+    pub kind: LinkKind,
 }
 
 impl Link {
-    pub fn new(from: Node, to: Node, bond: Bond) -> Self {
-        Self { from, to, bond }
+    pub fn new(from: Node, to: Node, kind: LinkKind) -> Self {
+        Self { from, to, kind }
     }
 
     pub fn has_group(&self) -> bool {
-        matches!(self.bond, Bond::House(_)) && (self.from.cells | self.to.cells).len() > 2
+        matches!(self.kind, LinkKind::House(_)) && (self.from.cells | self.to.cells).len() > 2
     }
 
     pub fn has_set(&self) -> bool {
@@ -38,8 +38,8 @@ impl Link {
 
     /// Its almost locked set, if that has several cells.
     pub fn set(&self) -> Option<CellSet> {
-        match self.bond {
-            Bond::Cells(cells) if cells.len() > 1 => Some(cells),
+        match self.kind {
+            LinkKind::Cells(cells) if cells.len() > 1 => Some(cells),
             _ => None,
         }
     }

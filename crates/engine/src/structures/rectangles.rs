@@ -2,7 +2,7 @@
 
 use ninefold_grid::{CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position};
 
-use super::deadly_pattern::{Forbidden, Kind};
+use super::deadly_pattern::{DeadlyPattern, Kind};
 use crate::sort::ascending;
 
 /// The rectangles in two boxes that have this corner.
@@ -23,7 +23,7 @@ pub(crate) fn free_for(position: &Position, digits: DigitSet) -> CellSet {
 }
 
 /// A corner may have lost one of the two digits: the swapped solution need only fit the givens.
-pub(crate) fn all(position: &Position) -> Vec<Forbidden> {
+pub(crate) fn all(position: &Position) -> Vec<DeadlyPattern> {
     let mut rectangles = Vec::new();
     let pairs = position.cells_with(2);
     for corner in pairs {
@@ -32,10 +32,10 @@ pub(crate) fn all(position: &Position) -> Vec<Forbidden> {
         let earlier = pairs.filter(|other| other < corner && position.candidates(other) == digits);
         for cells in around(corner, (free_for(position, digits) & holders) - earlier) {
             let core = CandidateSet::of(cells, digits);
-            rectangles.extend(Forbidden::new(Kind::Rectangle, position, core));
+            rectangles.extend(DeadlyPattern::new(Kind::Rectangle, position, core));
         }
     }
-    let missing = |rectangle: &Forbidden| (rectangle.core - *position.all_candidates()).len();
+    let missing = |rectangle: &DeadlyPattern| (rectangle.core - *position.all_candidates()).len();
     let order = ascending(rectangles.iter().map(missing).collect());
     order.into_iter().map(|index| rectangles[index]).collect()
 }

@@ -37,24 +37,27 @@ pub(crate) fn removable(graph: &Graph, length: usize) -> CandidateSet {
 
 fn refuted(graph: &Graph, rivals: &[Batch], length: usize) -> Batch {
     // For each node, the candidates whose truth would make it false, and true.
-    let (mut falsify, mut verify) = (rivals.to_vec(), vec![Batch::default(); rivals.len()]);
+    let (mut made_false_by, mut made_true_by) =
+        (rivals.to_vec(), vec![Batch::default(); rivals.len()]);
     for round in 1..=length {
         let mut has_grown = false;
-        for (vertex, known) in graph.vertices.iter().zip(&mut verify) {
-            let grown =
-                vertex.strong.iter().fold(*known, |all, &(other, _)| union(all, falsify[other]));
+        for (vertex, known) in graph.vertices.iter().zip(&mut made_true_by) {
+            let grown = vertex
+                .strong
+                .iter()
+                .fold(*known, |all, &(other, _)| union(all, made_false_by[other]));
             has_grown |= std::mem::replace(known, grown) != grown;
         }
         if round == length || !has_grown {
             break;
         }
-        for (vertex, known) in graph.vertices.iter().zip(&mut falsify) {
-            *known = vertex.weak.iter().fold(*known, |all, &other| union(all, verify[other]));
+        for (vertex, known) in graph.vertices.iter().zip(&mut made_false_by) {
+            *known = vertex.weak.iter().fold(*known, |all, &other| union(all, made_true_by[other]));
         }
     }
     let self_defeating =
         |(rivals, causes): (&Batch, Batch)| std::array::from_fn(|word| rivals[word] & causes[word]);
-    rivals.iter().zip(verify).map(self_defeating).fold(Batch::default(), union)
+    rivals.iter().zip(made_true_by).map(self_defeating).fold(Batch::default(), union)
 }
 
 fn union(one: Batch, other: Batch) -> Batch {

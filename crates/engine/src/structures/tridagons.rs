@@ -6,7 +6,7 @@
 
 use ninefold_grid::{CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position};
 
-use super::deadly_pattern::{Forbidden, Kind};
+use super::deadly_pattern::{DeadlyPattern, Kind};
 use crate::{combinations::subsets_of, sort::ascending};
 
 const MOST_GUARDIANS: usize = 8;
@@ -17,7 +17,7 @@ fn diagonal(block: usize, is_rising: bool, shift: usize) -> CellSet {
     (0..3).map(|row| Cell::at(block / 3 * 3 + row, block % 3 * 3 + column(row))).collect()
 }
 
-pub(crate) fn all(position: &Position) -> Vec<Forbidden> {
+pub(crate) fn all(position: &Position) -> Vec<DeadlyPattern> {
     let mut found = Vec::new();
     for digits in subsets_of(0o777, 3).map(|bits| DigitSet::from_bits(bits as u16)) {
         let holders = digits.iter().map(|digit| position.places(digit)).collect::<CellSet>();
@@ -47,7 +47,7 @@ pub(crate) fn all(position: &Position) -> Vec<Forbidden> {
                 });
                 if let Some((..=MOST_GUARDIANS, cells)) = sum {
                     let core = CandidateSet::of(cells, digits);
-                    found.extend(Forbidden::new(Kind::Tridagon, position, core));
+                    found.extend(DeadlyPattern::new(Kind::Tridagon, position, core));
                 }
             }
         }

@@ -4,11 +4,11 @@ use super::prelude::*;
 
 struct Search(Candidate);
 
-pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
-    let reach = |cell: Cell| (cell.peers() & survey.open()).len();
-    let narrowest = |&cell: &Cell| (survey.candidates(cell).len(), usize::MAX - reach(cell));
-    let cell = survey.open().iter().min_by_key(narrowest);
-    let truth = cell.and_then(|cell| Some(Candidate::new(cell, survey.solution?[cell]?)));
+pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    let reach = |cell: Cell| (cell.peers() & cache.open()).len();
+    let narrowest = |&cell: &Cell| (cache.candidates(cell).len(), usize::MAX - reach(cell));
+    let cell = cache.open().iter().min_by_key(narrowest);
+    let truth = cell.and_then(|cell| Some(Candidate::new(cell, cache.solution?[cell]?)));
     truth.map_or(DONE, |truth| sink.report(Effects::placing(truth), Search(truth)))
 }
 

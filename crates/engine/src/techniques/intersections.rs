@@ -8,12 +8,12 @@ struct Intersection {
     cleared: House,
 }
 
-pub(crate) fn pointing(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, HouseSet::BOXES, sink)
+pub(crate) fn pointing(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, HouseSet::BOXES, sink)
 }
 
-pub(crate) fn claiming(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, HouseSet::LINES, sink)
+pub(crate) fn claiming(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, HouseSet::LINES, sink)
 }
 
 fn find(position: &Position, houses: HouseSet, sink: &mut Sink) -> Flow {

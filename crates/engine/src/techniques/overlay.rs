@@ -19,17 +19,17 @@ struct Overlay {
 
 /// A cell that every pattern of one digit uses is lost to the others, so the digits are gone
 /// through again until nothing changes.
-pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
+pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
     let mut claimed: Vec<Candidate> = Vec::new();
     loop {
         let earlier = claimed.clone();
         for digit in Digit::all() {
             let claimed_by_others = earlier.iter().filter(|claim| claim.digit != digit);
-            let places = survey.places(digit) - claimed_by_others.map(|claim| claim.cell).collect();
-            let used = places - unplaceable_among(rows_to_fill(survey, digit), places);
+            let places = cache.places(digit) - claimed_by_others.map(|claim| claim.cell).collect();
+            let used = places - unplaceable_among(rows_to_fill(cache, digit), places);
             let always = used.filter(|cell| (used & cell.row().cells()).len() == 1);
             let placements = CandidateSet::of(always, digit);
-            let eliminations = CandidateSet::of(survey.places(digit) - used, digit);
+            let eliminations = CandidateSet::of(cache.places(digit) - used, digit);
             let pattern = Overlay { digit, claimed: earlier.clone() };
             sink.report(Effects { placements, eliminations }, pattern)?;
             claimed.extend(placements.iter().filter(|claim| !earlier.contains(claim)));

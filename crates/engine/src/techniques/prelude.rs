@@ -8,11 +8,11 @@ pub(super) use ninefold_step::{
 
 pub(super) use super::phrases::*;
 pub(super) use crate::{
+    cache::PositionCache,
     combinations::{subsets_of, without_singles},
     finding::{Flow, Pattern, Sink},
     prover::{Prover, Truth},
     sort::ascending,
-    survey::Survey,
 };
 
 /// A finder's search ran to its end.

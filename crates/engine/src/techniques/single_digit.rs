@@ -1,10 +1,10 @@
 //! Two strong links in one digit, joined end to end: one of the two free ends is true.
 
 use super::{chains::chain::Chain, prelude::*};
-use crate::structures::link::{Bond, Link, house_links};
+use crate::structures::link::{Link, LinkKind, house_links};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Outline {
+enum Kind {
     Skyscraper,
     Kite,
     Turbot,
@@ -12,31 +12,31 @@ enum Outline {
 }
 
 struct TwoLinks {
-    outline: Outline,
+    kind: Kind,
     houses: [House; 2],
     chain: Chain,
 }
 
-pub(crate) fn skyscraper(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, Outline::Skyscraper)
+pub(crate) fn skyscraper(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, Kind::Skyscraper)
 }
 
-pub(crate) fn kite(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, Outline::Kite)
+pub(crate) fn kite(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, Kind::Kite)
 }
 
-pub(crate) fn turbot(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, Outline::Turbot)
+pub(crate) fn turbot(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, Kind::Turbot)
 }
 
-pub(crate) fn empty_rectangle(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, Outline::EmptyRectangle)
+pub(crate) fn empty_rectangle(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, Kind::EmptyRectangle)
 }
 
-fn find(survey: &Survey, sink: &mut Sink, outline: Outline) -> Flow {
-    for digit in Digit::all().filter(|&digit| !survey.unplaceable(digit).is_empty()) {
+fn find(cache: &PositionCache, sink: &mut Sink, kind: Kind) -> Flow {
+    for digit in Digit::all().filter(|&digit| !cache.unplaceable(digit).is_empty()) {
         let mut links = Vec::new();
-        house_links(survey, digit, outline == Outline::EmptyRectangle, |house, one, other| {
+        house_links(cache, digit, kind == Kind::EmptyRectangle, |house, one, other| {
             links.extend([(house, one, other), (house, other, one)]);
         });
         for &(first, start, near) in links.iter().filter(|(_, a, b)| (*a | *b).len() == 2) {
@@ -46,12 +46,12 @@ fn find(survey: &Survey, sink: &mut Sink, outline: Outline) -> Flow {
                     continue;
                 }
                 let targets = CandidateSet::of(seen_by_start & end.common_peers(), digit);
-                if sink.wants(&targets) && outline.fits([first, second], [start, near, far, end]) {
+                if sink.wants(&targets) && kind.fits([first, second], [start, near, far, end]) {
                     let node = |cells| Node { cells, digit };
                     let link =
-                        |house, from, to| Link::new(node(from), node(to), Bond::House(house));
+                        |house, from, to| Link::new(node(from), node(to), LinkKind::House(house));
                     let chain = Chain::open(vec![link(first, start, near), link(second, far, end)]);
-                    sink.eliminate(targets, TwoLinks { outline, houses: [first, second], chain })?;
+                    sink.eliminate(targets, TwoLinks { kind, houses: [first, second], chain })?;
                 }
             }
         }
@@ -59,7 +59,7 @@ fn find(survey: &Survey, sink: &mut Sink, outline: Outline) -> Flow {
     DONE
 }
 
-impl Outline {
+impl Kind {
     fn fits(self, houses: [House; 2], [start, near, far, end]: [CellSet; 4]) -> bool {
         let [first, second] = houses.map(House::kind);
         let joint = (near | far).common_houses();
@@ -89,8 +89,8 @@ impl Pattern for TwoLinks {
         let ([first, second], links) = (self.houses, &self.chain.links);
         let (digit, near, far) = (links[0].from.digit, links[0].to.cells, links[1].from.cells);
         let joint = (near | far).common_houses();
-        let opening = match self.outline {
-            Outline::EmptyRectangle => say!(
+        let opening = match self.kind {
+            Kind::EmptyRectangle => say!(
                 "In {first}, {digit} has two places. In {second}, its places lie along one row and one column, and {near} sees those in {joint}.",
                 joint,
                 first,

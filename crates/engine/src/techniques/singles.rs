@@ -13,10 +13,10 @@ fn houses() -> impl Iterator<Item = House> {
     HouseSet::BOXES.iter().chain(HouseSet::LINES)
 }
 
-pub(crate) fn full_house(survey: &Survey, sink: &mut Sink) -> Flow {
+pub(crate) fn full_house(cache: &PositionCache, sink: &mut Sink) -> Flow {
     for house in houses() {
-        if let Some(cell) = (survey.open() & house.cells()).single()
-            && let Some(digit) = survey.candidates(cell).single()
+        if let Some(cell) = (cache.open() & house.cells()).single()
+            && let Some(digit) = cache.candidates(cell).single()
         {
             let last = Candidate::new(cell, digit);
             sink.report(Effects::placing(last), Single::FullHouse(house, last))?;
@@ -25,10 +25,10 @@ pub(crate) fn full_house(survey: &Survey, sink: &mut Sink) -> Flow {
     DONE
 }
 
-pub(crate) fn hidden(survey: &Survey, sink: &mut Sink) -> Flow {
+pub(crate) fn hidden(cache: &PositionCache, sink: &mut Sink) -> Flow {
     for house in houses() {
         for digit in Digit::all() {
-            if let Some(cell) = survey.places_in(digit, house).single() {
+            if let Some(cell) = cache.places_in(digit, house).single() {
                 let only = Candidate::new(cell, digit);
                 sink.report(Effects::placing(only), Single::Hidden(house, only))?;
             }
@@ -37,9 +37,9 @@ pub(crate) fn hidden(survey: &Survey, sink: &mut Sink) -> Flow {
     DONE
 }
 
-pub(crate) fn naked(survey: &Survey, sink: &mut Sink) -> Flow {
-    for cell in survey.open() {
-        if let Some(digit) = survey.candidates(cell).single() {
+pub(crate) fn naked(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    for cell in cache.open() {
+        if let Some(digit) = cache.candidates(cell).single() {
             let only = Candidate::new(cell, digit);
             sink.report(Effects::placing(only), Single::Naked(only))?;
         }

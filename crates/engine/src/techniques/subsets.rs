@@ -38,18 +38,18 @@ fn each_naked(
     DONE
 }
 
-pub(crate) fn naked<const SIZE: usize>(survey: &Survey, sink: &mut Sink) -> Flow {
-    each_naked(survey, SIZE, |house, cells, digits| {
+pub(crate) fn naked<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    each_naked(cache, SIZE, |house, cells, digits| {
         let targets = CandidateSet::of(house.cells() - cells, digits);
         sink.eliminate(targets, Naked { houses: house.into(), cells, digits })
     })
 }
 
 /// A naked subset that lies in a line and a box, and has something to remove from each.
-pub(crate) fn locked<const SIZE: usize>(survey: &Survey, sink: &mut Sink) -> Flow {
-    each_naked(survey, SIZE, |_, cells, digits| {
+pub(crate) fn locked<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    each_naked(cache, SIZE, |_, cells, digits| {
         let houses = cells.common_houses();
-        let clears = |house: House| !live(survey, house.cells() - cells, digits).is_empty();
+        let clears = |house: House| !live(cache, house.cells() - cells, digits).is_empty();
         if houses.filter(clears).len() < 2 {
             return DONE;
         }
@@ -60,9 +60,9 @@ pub(crate) fn locked<const SIZE: usize>(survey: &Survey, sink: &mut Sink) -> Flo
     })
 }
 
-pub(crate) fn hidden<const SIZE: usize>(survey: &Survey, sink: &mut Sink) -> Flow {
-    for house in roomy_houses(survey, SIZE) {
-        let options = without_singles(places_by_digit(survey, house));
+pub(crate) fn hidden<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    for house in roomy_houses(cache, SIZE) {
+        let options = without_singles(places_by_digit(cache, house));
         each_choice(&options, SIZE, SIZE, &mut |digits, cells| {
             let (cells, digits) = (cells_at(house, cells), DigitSet::from_bits(digits));
             sink.eliminate(CandidateSet::of(cells, !digits), Hidden { house, cells, digits })

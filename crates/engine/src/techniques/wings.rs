@@ -15,12 +15,12 @@ struct BentSet {
     z: Digit,
 }
 
-pub(crate) fn xy(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, 2)
+pub(crate) fn xy(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, 2)
 }
 
-pub(crate) fn xyz(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, 3)
+pub(crate) fn xyz(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, 3)
 }
 
 fn find(position: &Position, sink: &mut Sink, pivot_digits: usize) -> Flow {
@@ -44,11 +44,11 @@ fn find(position: &Position, sink: &mut Sink, pivot_digits: usize) -> Flow {
     DONE
 }
 
-pub(crate) fn wxyz(survey: &Survey, sink: &mut Sink) -> Flow {
-    let pairs = survey.cells_with(2);
-    for set in survey.almost_locked_sets().iter().filter(|set| set.cells.len() == 3) {
+pub(crate) fn wxyz(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    let pairs = cache.cells_with(2);
+    for set in cache.almost_locked_sets().iter().filter(|set| set.cells.len() == 3) {
         for wing in (pairs & set.reach) - set.cells.common_peers() {
-            let own = survey.candidates(wing);
+            let own = cache.candidates(wing);
             let restricted = own.filter(|digit| set.seers(digit).contains(wing));
             if let Some(z) = (own - restricted).single()
                 && own.is_subset(set.digits)

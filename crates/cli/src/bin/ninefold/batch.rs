@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// A run that is over sooner shows no progress bar.
-const PATIENCE: Duration = Duration::from_secs(1);
+const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 /// Further complaints are only counted.
 const MOST_COMPLAINTS: usize = 100;
 /// The same, while nothing at all could be read.
@@ -170,7 +170,7 @@ impl<'a> Run<'a> {
             let reports: Vec<Report> = shares.fold(Report::default, add).collect();
             self.unreadable += reports.iter().map(|report| report.unreadable).sum::<usize>();
             self.advance(items.len(), chunk.size * items.len() / chunk.items.len());
-            if self.bar.elapsed() < PATIENCE {
+            if self.bar.elapsed() < PROGRESS_DELAY {
                 self.write(reports)?;
             } else {
                 self.bar.clone().suspend(|| self.write(reports))?;
@@ -197,7 +197,7 @@ impl<'a> Run<'a> {
     fn advance(&mut self, items: usize, size: usize) {
         self.done += items;
         self.progress += size as u64;
-        if self.bar.elapsed() >= PATIENCE {
+        if self.bar.elapsed() >= PROGRESS_DELAY {
             self.bar.set_message(counted(self.done, "puzzle"));
             self.bar.set_position(self.progress);
         }

@@ -12,28 +12,28 @@ pub fn line(value: &impl Serialize) -> String {
 
 /// A candidate, with all three numbers counted from 1.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Spot {
+pub struct RowColDigit {
     row: u8,
     col: u8,
     digit: u8,
 }
 
-impl From<Candidate> for Spot {
+impl From<Candidate> for RowColDigit {
     fn from(Candidate { cell, digit }: Candidate) -> Self {
         let (row, col) = (cell.row().offset() as u8 + 1, cell.column().offset() as u8 + 1);
         Self { row, col, digit: digit.value() }
     }
 }
 
-impl Spot {
+impl RowColDigit {
     pub fn candidate(self) -> Option<Candidate> {
         let [row, column, digit] = [self.row, self.col, self.digit].map(Digit::new);
         Some(Candidate::new(Cell::at(row?.index(), column?.index()), digit?))
     }
 }
 
-pub fn spots(candidates: CandidateSet) -> Vec<Spot> {
-    candidates.iter().map(Spot::from).collect()
+pub fn candidate_list(candidates: CandidateSet) -> Vec<RowColDigit> {
+    candidates.iter().map(RowColDigit::from).collect()
 }
 
 /// The position that a command started from.
@@ -88,7 +88,7 @@ pub struct Assessed<More> {
 #[derive(Serialize)]
 struct SuspectClue {
     #[serde(flatten)]
-    clue: Spot,
+    clue: RowColDigit,
     corrections: Vec<u8>,
 }
 
@@ -119,8 +119,8 @@ pub struct Step<'a> {
     technique: &'a str,
     name: &'a str,
     level: Level,
-    placements: Vec<Spot>,
-    eliminations: Vec<Spot>,
+    placements: Vec<RowColDigit>,
+    eliminations: Vec<RowColDigit>,
     text: String,
     notation: String,
     proof: Option<&'a Proof>,
@@ -136,8 +136,8 @@ impl<'a> Step<'a> {
             technique: &step.technique,
             name: &step.name,
             level: step.level,
-            placements: spots(step.effects.placements),
-            eliminations: spots(step.effects.eliminations),
+            placements: candidate_list(step.effects.placements),
+            eliminations: candidate_list(step.effects.eliminations),
             text: step.explanation.to_string(),
             notation: step.notation(),
             proof: proof.as_ref(),

@@ -26,27 +26,27 @@ const GUARDIANS: RegionIndex = REGIONS as RegionIndex;
 
 enum Event {
     Assumed(Literal),
-    Placed(Spot, RegionIndex),
+    Placed(CandidateIndex, RegionIndex),
     Locked { confined_in: RegionIndex, cleared: RegionIndex },
     Refuted(Box<Net>),
 }
 
 /// A region with no option left.
 #[derive(Clone, Copy)]
-pub(crate) struct Dead(RegionIndex);
+pub(crate) struct EmptyRegion(RegionIndex);
 
 /// The events that led from the first board to the one in hand. Trying an assumption means
 /// copying a board, and [rewinding](Self::rewind) afterwards.
 pub(crate) struct Trace<'a> {
     first: &'a Board,
     rules: Rules,
-    guardians: Vec<Spot>,
+    guardians: Vec<CandidateIndex>,
     events: Vec<Event>,
     /// For each candidate that is gone from the board in hand, the event that removed it.
     causes: [u16; 729],
     singles: Vec<RegionIndex>,
     narrowed: Vec<RegionIndex>,
-    dead: Option<Dead>,
+    emptied: Option<EmptyRegion>,
     /// How many assumptions have been followed.
     pub work: u64,
 }
@@ -61,17 +61,18 @@ impl<'a> Trace<'a> {
             causes: [0; 729],
             singles: Vec::with_capacity(128),
             narrowed: Vec::with_capacity(128),
-            dead: None,
+            emptied: None,
             work: 0,
         }
     }
 
     /// Adds the knowledge that one of these is true.
-    pub fn guard(&mut self, guardians: CandidateSet) {
-        self.guardians = guardians.iter().map(|guardian| guardian.index() as Spot).collect();
+    pub fn set_guardians(&mut self, guardians: CandidateSet) {
+        self.guardians =
+            guardians.iter().map(|guardian| guardian.index() as CandidateIndex).collect();
     }
 
-    pub fn now(&self) -> usize {
+    pub fn event_count(&self) -> usize {
         self.events.len()
     }
 
@@ -79,36 +80,36 @@ impl<'a> Trace<'a> {
         self.events.truncate(to);
     }
 
-    pub fn assume(&mut self, board: &mut Board, literal: Literal) -> Option<Dead> {
+    pub fn assume(&mut self, board: &mut Board, literal: Literal) -> Option<EmptyRegion> {
         self.work += 1;
         self.events.push(Event::Assumed(literal));
-        let spot = literal.candidate().index() as Spot;
+        let candidate = literal.candidate().index() as CandidateIndex;
         match literal {
-            Literal::Is(_) => self.place(board, spot),
-            Literal::IsNot(_) => self.remove(board, spot),
+            Literal::Is(_) => self.place(board, candidate),
+            Literal::IsNot(_) => self.remove(board, candidate),
         }
         self.follow(board)
     }
 
     /// Goes on without the candidate that the net has shown to be false.
-    pub fn reject(&mut self, board: &mut Board, net: Box<Net>) -> Option<Dead> {
-        let spot = net.assume.candidate().index() as Spot;
+    pub fn reject(&mut self, board: &mut Board, net: Box<Net>) -> Option<EmptyRegion> {
+        let candidate = net.assume.candidate().index() as CandidateIndex;
         self.events.push(Event::Refuted(net));
-        self.remove(board, spot);
+        self.remove(board, candidate);
         self.follow(board)
     }
 
     /// The board that an assumption leads to, as far as the first contradiction.
-    pub fn outcome(&mut self, board: &Board, literal: Literal) -> (Board, Option<Dead>) {
-        let (start, mut board) = (self.now(), board.clone());
-        let dead = self.assume(&mut board, literal);
+    pub fn outcome(&mut self, board: &Board, literal: Literal) -> (Board, Option<EmptyRegion>) {
+        let (start, mut board) = (self.event_count(), board.clone());
+        let emptied = self.assume(&mut board, literal);
         self.rewind(start);
-        (board, dead)
+        (board, emptied)
     }
 
-    fn follow(&mut self, board: &mut Board) -> Option<Dead> {
+    fn follow(&mut self, board: &mut Board) -> Option<EmptyRegion> {
         let (mut singles_seen, mut narrowed_seen) = (0, 0);
-        while self.dead.is_none() {
+        while self.emptied.is_none() {
             if let Some(&region) = self.singles.get(singles_seen) {
                 singles_seen += 1;
                 let mask = board.masks[usize::from(region)];
@@ -117,7 +118,7 @@ impl<'a> Trace<'a> {
                     self.events.push(Event::Placed(last, region));
                     self.place(board, last);
                 }
-            } else if !self.consult_guardians(board) {
+            } else if !self.apply_guardians(board) {
                 let Some(&region) = self.narrowed.get(narrowed_seen) else { break };
                 narrowed_seen += 1;
                 self.lock(board, region);
@@ -125,7 +126,7 @@ impl<'a> Trace<'a> {
         }
         self.singles.clear();
         self.narrowed.clear();
-        self.dead.take()
+        self.emptied.take()
     }
 
     fn may_place_in(&self, region: RegionIndex) -> bool {
@@ -143,13 +144,14 @@ impl<'a> Trace<'a> {
     }
 
     /// Whether that led anywhere.
-    fn consult_guardians(&mut self, board: &mut Board) -> bool {
+    fn apply_guardians(&mut self, board: &mut Board) -> bool {
         if self.guardians.is_empty() {
             return false;
         }
-        let mut left = self.guardians.iter().filter(|&&spot| board.allows(candidate_at(spot)));
+        let mut left =
+            self.guardians.iter().filter(|&&candidate| board.allows(candidate_at(candidate)));
         match (left.next().copied(), left.next()) {
-            (None, _) => self.dead = Some(Dead(GUARDIANS)),
+            (None, _) => self.emptied = Some(EmptyRegion(GUARDIANS)),
             (Some(last), None) if board.masks[usize::from(last / 9)] & SETTLED == 0 => {
                 self.events.push(Event::Placed(last, GUARDIANS));
                 self.place(board, last);
@@ -164,28 +166,29 @@ impl<'a> Trace<'a> {
         if mask > OPTIONS {
             return;
         }
-        let spots = &MEMBERS[usize::from(confined_in)];
-        let around = |bit: u32| &AROUND[usize::from(spots[bit as usize])];
+        let candidates = &MEMBERS[usize::from(confined_in)];
+        let around = |bit: u32| &AROUND[usize::from(candidates[bit as usize])];
         let (first, last) = (around(mask.trailing_zeros()), around(mask.ilog2()));
         for kind in 1..4 {
             let cleared = first[kind].0;
             if cleared == confined_in || cleared != last[kind].0 {
                 continue;
             }
-            let inside = members(confined_in, mask).map(|spot| AROUND[usize::from(spot)][kind]);
+            let inside =
+                members(confined_in, mask).map(|candidate| AROUND[usize::from(candidate)][kind]);
             let kept: Option<u16> =
                 inside.map(|(region, bit)| (region == cleared).then_some(bit)).sum();
             let Some(kept) = kept else { continue };
-            let victims = board.masks[usize::from(cleared)] & !kept;
-            if victims != 0 {
+            let eliminated = board.masks[usize::from(cleared)] & !kept;
+            if eliminated != 0 {
                 self.events.push(Event::Locked { confined_in, cleared });
-                members(cleared, victims).for_each(|victim| self.remove(board, victim));
+                members(cleared, eliminated).for_each(|lost| self.remove(board, lost));
             }
         }
     }
 
-    fn place(&mut self, board: &mut Board, spot: Spot) {
-        let around = &AROUND[usize::from(spot)];
+    fn place(&mut self, board: &mut Board, candidate: CandidateIndex) {
+        let around = &AROUND[usize::from(candidate)];
         around.iter().for_each(|&(region, _)| board.masks[usize::from(region)] |= SETTLED);
         for &(region, bit) in around {
             let rivals = board.masks[usize::from(region)] & OPTIONS & !bit;
@@ -194,16 +197,16 @@ impl<'a> Trace<'a> {
     }
 
     #[inline]
-    fn remove(&mut self, board: &mut Board, spot: Spot) {
-        self.causes[usize::from(spot)] = self.events.len() as u16 - 1;
-        for &(region, bit) in &AROUND[usize::from(spot)] {
+    fn remove(&mut self, board: &mut Board, candidate: CandidateIndex) {
+        self.causes[usize::from(candidate)] = self.events.len() as u16 - 1;
+        for &(region, bit) in &AROUND[usize::from(candidate)] {
             let mask = board.masks[usize::from(region)] & !bit;
             board.masks[usize::from(region)] = mask;
             if mask > OPTIONS {
                 continue;
             }
             if mask == 0 {
-                self.dead.get_or_insert(Dead(region));
+                self.emptied.get_or_insert(EmptyRegion(region));
             } else if mask & (mask - 1) == 0 {
                 self.singles.push(region);
             } else if self.rules == Rules::SinglesAndIntersections

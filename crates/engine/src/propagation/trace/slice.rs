@@ -3,15 +3,15 @@
 use ninefold_grid::{Candidate, CandidateSet, Region};
 use ninefold_proof::Literal;
 
-use super::{Dead, Event, GUARDIANS, Trace};
+use super::{EmptyRegion, Event, GUARDIANS, Trace};
 use crate::propagation::{End, Line, Net, Source, board::*};
 
 impl Trace<'_> {
     /// How the candidate leads to a contradiction, if it does.
     pub fn refute(&mut self, board: &Board, candidate: Candidate) -> Option<Net> {
-        let start = self.now();
-        let dead = self.assume(&mut board.clone(), Literal::Is(candidate));
-        let net = dead.map(|dead| self.contradiction(start, dead));
+        let start = self.event_count();
+        let emptied = self.assume(&mut board.clone(), Literal::Is(candidate));
+        let net = emptied.map(|emptied| self.contradiction(start, emptied));
         self.rewind(start);
         net
     }
@@ -22,17 +22,17 @@ impl Trace<'_> {
         board: &Board,
         suspects: impl Iterator<Item = Candidate>,
     ) -> Vec<Net> {
-        let (start, mut is_harmless, mut nets) = (self.now(), [false; 729], Vec::new());
+        let (start, mut is_consistent, mut nets) = (self.event_count(), [false; 729], Vec::new());
         for suspect in suspects {
-            if is_harmless[suspect.index()] {
+            if is_consistent[suspect.index()] {
                 continue;
             }
-            if let Some(dead) = self.assume(&mut board.clone(), Literal::Is(suspect)) {
-                nets.push(self.contradiction(start, dead));
+            if let Some(emptied) = self.assume(&mut board.clone(), Literal::Is(suspect)) {
+                nets.push(self.contradiction(start, emptied));
             } else {
                 for event in &self.events[start..] {
-                    if let Event::Placed(spot, _) = *event {
-                        is_harmless[usize::from(spot)] = true;
+                    if let Event::Placed(candidate, _) = *event {
+                        is_consistent[usize::from(candidate)] = true;
                     }
                 }
             }
@@ -44,18 +44,18 @@ impl Trace<'_> {
     /// How an assumption on the first board rules out the targets, which it must do.
     pub fn rule_out(&mut self, literal: Literal, targets: CandidateSet) -> Net {
         self.assume(&mut self.first.clone(), literal);
-        let spots = targets.iter().map(|target| target.index() as Spot).collect();
-        let net = self.slice(0, spots, End::RulesOut(targets.into()));
+        let candidates = targets.iter().map(|target| target.index() as CandidateIndex).collect();
+        let net = self.slice(0, candidates, End::RulesOut(targets.into()));
         self.rewind(0);
         net
     }
 
     /// The part of the events from `start` on that the contradiction needs.
-    pub fn contradiction(&self, start: usize, Dead(region): Dead) -> Net {
+    pub fn contradiction(&self, start: usize, EmptyRegion(region): EmptyRegion) -> Net {
         self.slice(start, self.first_options(region).collect(), End::Empty(source(region)))
     }
 
-    fn first_options(&self, region: RegionIndex) -> impl Iterator<Item = Spot> {
+    fn first_options(&self, region: RegionIndex) -> impl Iterator<Item = CandidateIndex> {
         let (mask, guardians) = match self.first.masks.get(usize::from(region)) {
             Some(&mask) => (mask, &[][..]),
             None => (0, &self.guardians[..]),
@@ -64,36 +64,44 @@ impl Trace<'_> {
     }
 
     /// Walks back from candidates that must be gone, and keeps the events that saw to it.
-    fn slice(&self, start: usize, mut wanted: Vec<Spot>, end: End) -> Net {
+    fn slice(&self, start: usize, mut wanted: Vec<CandidateIndex>, end: End) -> Net {
         let mut lines = Vec::new();
         let mut assume = None;
-        for index in (start..self.now()).rev() {
-            let is_due = |spot: &Spot| usize::from(self.causes[usize::from(*spot)]) == index;
+        for index in (start..self.event_count()).rev() {
+            let is_caused_here = |candidate: &CandidateIndex| {
+                usize::from(self.causes[usize::from(*candidate)]) == index
+            };
             if let Event::Assumed(literal) = self.events[index] {
                 assume = Some(literal);
-                wanted.retain(|spot| !is_due(spot));
+                wanted.retain(|candidate| !is_caused_here(candidate));
             }
-            if !wanted.iter().any(is_due) {
+            if !wanted.iter().any(is_caused_here) {
                 continue;
             }
-            let due: Vec<Spot> = wanted.extract_if(.., |spot| is_due(spot)).collect();
-            let mut want = |spot| {
-                if !wanted.contains(&spot) {
-                    wanted.push(spot);
+            let caused: Vec<CandidateIndex> =
+                wanted.extract_if(.., |candidate| is_caused_here(candidate)).collect();
+            let mut want = |candidate| {
+                if !wanted.contains(&candidate) {
+                    wanted.push(candidate);
                 }
             };
             lines.push(match self.events[index] {
-                Event::Placed(spot, region) => {
-                    self.first_options(region).filter(|&other| other != spot).for_each(want);
-                    Line::Placed(candidate_at(spot), source(region))
+                Event::Placed(candidate, region) => {
+                    self.first_options(region).filter(|&other| other != candidate).for_each(want);
+                    Line::Placed(candidate_at(candidate), source(region))
                 }
                 Event::Locked { confined_in, cleared } => {
-                    let is_outside = |&spot: &Spot| !MEMBERS[usize::from(cleared)].contains(&spot);
+                    let is_outside = |&candidate: &CandidateIndex| {
+                        !MEMBERS[usize::from(cleared)].contains(&candidate)
+                    };
                     self.first_options(confined_in).filter(is_outside).for_each(want);
-                    locked(confined_in, cleared, due)
+                    locked(confined_in, cleared, caused)
                 }
                 Event::Refuted(ref inner) => {
-                    inner.given_false.iter().for_each(|given| want(given.index() as Spot));
+                    inner
+                        .given_false
+                        .iter()
+                        .for_each(|given| want(given.index() as CandidateIndex));
                     Line::Refuted(inner.clone())
                 }
                 Event::Assumed(_) => continue,
@@ -109,12 +117,12 @@ fn source(region: RegionIndex) -> Source {
     if region == GUARDIANS { Source::Guardians } else { Source::Region(region_at(region)) }
 }
 
-fn locked(confined_in: RegionIndex, cleared: RegionIndex, victims: Vec<Spot>) -> Line {
+fn locked(confined_in: RegionIndex, cleared: RegionIndex, eliminated: Vec<CandidateIndex>) -> Line {
     let (Region::Digit(digit, confined_in), Region::Digit(_, cleared)) =
         (region_at(confined_in), region_at(cleared))
     else {
         unreachable!("only houses intersect")
     };
-    let victims = victims.into_iter().map(candidate_at).collect();
-    Line::Locked { digit, confined_in, cleared, victims }
+    let eliminated = eliminated.into_iter().map(candidate_at).collect();
+    Line::Locked { digit, confined_in, cleared, eliminated }
 }

@@ -4,8 +4,8 @@ use super::chain::Chain;
 use crate::techniques::prelude::*;
 
 /// Two sets that cannot both have x, and so one has z; or that are tied by two digits at once.
-pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
-    let sets = survey.almost_locked_sets();
+pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    let sets = cache.almost_locked_sets();
     let mut found = Vec::new();
     for (index, second) in sets.iter().enumerate() {
         for first in &sets[..index] {
@@ -17,16 +17,15 @@ pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
                 continue;
             }
             let tied =
-                common.filter(|x| (second.cells & survey.places(x)).is_subset(first.seers(x)));
+                common.filter(|x| (second.cells & cache.places(x)).is_subset(first.seers(x)));
             let Some(x) = tied.first() else { continue };
             let other_tie = tied.without(x).first();
-            let removes =
-                |z: Digit| (first.seers(z) & second.seers(z)).intersects(survey.places(z));
+            let removes = |z: Digit| (first.seers(z) & second.seers(z)).intersects(cache.places(z));
             let ends = other_tie.map_or_else(|| common.without(x).filter(removes), DigitSet::from);
             for z in ends {
-                let links = vec![first.link(survey, z, x), second.link(survey, x, z)];
+                let links = vec![first.link(cache, z, x), second.link(cache, x, z)];
                 let chain = Chain { links, is_loop: other_tie.is_some() };
-                let targets = chain.scope(survey).eliminations;
+                let targets = chain.scope(cache).eliminations;
                 if sink.wants(&targets) {
                     found.push((targets, chain));
                 }

@@ -58,7 +58,7 @@ impl Chain {
                 let repeats = [before.from, before.to].contains(&link.from)
                     || before.to == link.to
                     || (before.from == link.to && !ends_meet);
-                !(repeats || link.has_set() && link.bond == before.bond)
+                !(repeats || link.has_set() && link.kind == before.kind)
             })
         })
     }

@@ -8,64 +8,68 @@ mod pattern;
 mod search;
 mod words;
 
-use search::{Ends, Wanted};
+use search::{ChainSearch, Ends};
 
 use super::prelude::*;
-use crate::structures::{graph::Links, link::Link};
+use crate::structures::{graph::GraphKind, link::Link};
 
-pub(crate) fn x_chain(survey: &Survey, sink: &mut Sink) -> Flow {
-    Wanted::new(Links::OneDigit, Ends::SameDigit).find(survey, sink)
+pub(crate) fn x_chain(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    ChainSearch::new(GraphKind::OneDigit, Ends::SameDigit).find(cache, sink)
 }
 
-pub(crate) fn x_cycle(survey: &Survey, sink: &mut Sink) -> Flow {
-    Wanted::new(Links::OneDigit, Ends::Joined).find(survey, sink)
+pub(crate) fn x_cycle(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    ChainSearch::new(GraphKind::OneDigit, Ends::Joined).find(cache, sink)
 }
 
-pub(crate) fn grouped_x_chain(survey: &Survey, sink: &mut Sink) -> Flow {
-    Wanted::new(Links::OneDigitGrouped, Ends::SameDigit).with(Link::has_group).find(survey, sink)
+pub(crate) fn grouped_x_chain(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    ChainSearch::new(GraphKind::OneDigitGrouped, Ends::SameDigit)
+        .with(Link::has_group)
+        .find(cache, sink)
 }
 
-pub(crate) fn grouped_x_cycle(survey: &Survey, sink: &mut Sink) -> Flow {
-    Wanted::new(Links::OneDigitGrouped, Ends::Joined).with(Link::has_group).find(survey, sink)
+pub(crate) fn grouped_x_cycle(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    ChainSearch::new(GraphKind::OneDigitGrouped, Ends::Joined)
+        .with(Link::has_group)
+        .find(cache, sink)
 }
 
-pub(crate) fn xy_chain(survey: &Survey, sink: &mut Sink) -> Flow {
-    Wanted::new(Links::Cells, Ends::SameDigit).of_length(3, usize::MAX).find(survey, sink)
+pub(crate) fn xy_chain(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    ChainSearch::new(GraphKind::Cells, Ends::SameDigit).of_length(3, usize::MAX).find(cache, sink)
 }
 
 /// Sudoku Explainer rates this kind of nice loop apart.
-pub(crate) fn xy_cycle(survey: &Survey, sink: &mut Sink) -> Flow {
-    Wanted::new(Links::Cells, Ends::Joined).find(survey, sink)
+pub(crate) fn xy_cycle(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    ChainSearch::new(GraphKind::Cells, Ends::Joined).find(cache, sink)
 }
 
-pub(crate) fn aic(survey: &Survey, sink: &mut Sink) -> Flow {
-    Wanted::new(Links::Plain, Ends::Any).find(survey, sink)
+pub(crate) fn aic(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    ChainSearch::new(GraphKind::Plain, Ends::Any).find(cache, sink)
 }
 
-pub(crate) fn nice_loop(survey: &Survey, sink: &mut Sink) -> Flow {
-    Wanted::new(Links::Plain, Ends::Joined).find(survey, sink)
+pub(crate) fn nice_loop(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    ChainSearch::new(GraphKind::Plain, Ends::Joined).find(cache, sink)
 }
 
-pub(crate) fn grouped_aic(survey: &Survey, sink: &mut Sink) -> Flow {
-    Wanted::new(Links::Grouped, Ends::Any).with(Link::has_group).find(survey, sink)
+pub(crate) fn grouped_aic(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    ChainSearch::new(GraphKind::Grouped, Ends::Any).with(Link::has_group).find(cache, sink)
 }
 
-pub(crate) fn grouped_nice_loop(survey: &Survey, sink: &mut Sink) -> Flow {
-    Wanted::new(Links::Grouped, Ends::Joined).with(Link::has_group).find(survey, sink)
+pub(crate) fn grouped_nice_loop(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    ChainSearch::new(GraphKind::Grouped, Ends::Joined).with(Link::has_group).find(cache, sink)
 }
 
-pub(crate) fn aic_with_sets(survey: &Survey, sink: &mut Sink) -> Flow {
-    Wanted::new(Links::All, Ends::Any).with(Link::has_set).find(survey, sink)
+pub(crate) fn aic_with_sets(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    ChainSearch::new(GraphKind::All, Ends::Any).with(Link::has_set).find(cache, sink)
 }
 
-pub(crate) fn nice_loop_with_sets(survey: &Survey, sink: &mut Sink) -> Flow {
-    Wanted::new(Links::All, Ends::Joined).with(Link::has_set).find(survey, sink)
+pub(crate) fn nice_loop_with_sets(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    ChainSearch::new(GraphKind::All, Ends::Joined).with(Link::has_set).find(cache, sink)
 }
 
-pub(crate) fn als_xy_wing(survey: &Survey, sink: &mut Sink) -> Flow {
-    Wanted::new(Links::Sets, Ends::SameDigit).of_length(3, 3).find(survey, sink)
+pub(crate) fn als_xy_wing(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    ChainSearch::new(GraphKind::Sets, Ends::SameDigit).of_length(3, 3).find(cache, sink)
 }
 
-pub(crate) fn als_chain(survey: &Survey, sink: &mut Sink) -> Flow {
-    Wanted::new(Links::Sets, Ends::SameDigit).of_length(4, usize::MAX).find(survey, sink)
+pub(crate) fn als_chain(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    ChainSearch::new(GraphKind::Sets, Ends::SameDigit).of_length(4, usize::MAX).find(cache, sink)
 }

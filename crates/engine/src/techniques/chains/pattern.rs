@@ -2,7 +2,7 @@
 
 use super::{chain::Chain, words};
 use crate::{
-    structures::link::{Bond, Link, rivals},
+    structures::link::{Link, LinkKind, rivals},
     techniques::{prelude::*, sets::either_digit},
 };
 
@@ -10,9 +10,11 @@ impl Pattern for Chain {
     fn prove(&self, prover: &mut Prover, effects: &Effects) {
         let mut truths = Vec::new();
         for link in &self.links {
-            truths.push(match link.bond {
-                Bond::House(house) => prover.region(Region::Digit(link.from.digit, house)),
-                Bond::Cells(cells) => either_digit(prover, cells, link.from.digit, link.to.digit),
+            truths.push(match link.kind {
+                LinkKind::House(house) => prover.region(Region::Digit(link.from.digit, house)),
+                LinkKind::Cells(cells) => {
+                    either_digit(prover, cells, link.from.digit, link.to.digit)
+                }
             });
         }
         for (link, node) in self.locked_nodes(prover.position) {

@@ -3,8 +3,8 @@
 use super::chain::Chain;
 use crate::{
     structures::{
-        graph::{Graph, Links},
-        link::{Bond, Link},
+        graph::{Graph, GraphKind},
+        link::{Link, LinkKind},
         removable::removable,
     },
     techniques::prelude::*,
@@ -19,8 +19,8 @@ pub(super) enum Ends {
 }
 
 /// A chain deserves its name once `needed` of its links are of the kind that `counts`.
-pub(super) struct Wanted {
-    links: Links,
+pub(super) struct ChainSearch {
+    graph: GraphKind,
     ends: Ends,
     counts: fn(&Link) -> bool,
     needed: usize,
@@ -31,7 +31,7 @@ pub(super) struct Wanted {
 struct Hop {
     from: usize,
     to: usize,
-    bond: Bond,
+    kind: LinkKind,
     counted: usize,
     before: Option<usize>,
 }
@@ -46,9 +46,9 @@ struct Tree {
     seen: Vec<[u8; 2]>,
 }
 
-impl Wanted {
-    pub fn new(links: Links, ends: Ends) -> Self {
-        Self { links, ends, counts: |_| true, needed: 2, longest: usize::MAX }
+impl ChainSearch {
+    pub fn new(graph: GraphKind, ends: Ends) -> Self {
+        Self { graph, ends, counts: |_| true, needed: 2, longest: usize::MAX }
     }
 
     pub fn with(self, counts: fn(&Link) -> bool) -> Self {
@@ -59,8 +59,8 @@ impl Wanted {
         Self { needed, longest, ..self }
     }
 
-    pub fn find(&self, survey: &Survey, sink: &mut Sink) -> Flow {
-        let graph = survey.graph(self.links);
+    pub fn find(&self, cache: &PositionCache, sink: &mut Sink) -> Flow {
+        let graph = cache.graph(self.graph);
         let removable = match self.longest {
             usize::MAX => *graph.removable.get_or_init(|| removable(graph, usize::MAX)),
             longest => removable(graph, longest),
@@ -68,7 +68,7 @@ impl Wanted {
         let is_promising =
             |sink: &Sink, start: usize| sink.wants(&(graph.vertices[start].rivals & removable));
         let starts = (0..graph.vertices.len()).filter(|&start| is_promising(sink, start));
-        let mut trees: Vec<Tree> = starts.map(|start| self.plant(graph, start)).collect();
+        let mut trees: Vec<Tree> = starts.map(|start| self.new_tree(graph, start)).collect();
         for _ in 1..self.longest {
             trees.retain(|tree| tree.newest < tree.hops.len() && is_promising(sink, tree.start));
             if trees.is_empty() {
@@ -83,16 +83,16 @@ impl Wanted {
             for index in ascending(found.iter().map(Chain::size).collect()) {
                 let chain =
                     Chain { links: std::mem::take(&mut found[index].links), ..found[index] };
-                sink.report(chain.scope(survey), chain)?;
+                sink.report(chain.scope(cache), chain)?;
             }
         }
         DONE
     }
 
-    fn plant(&self, graph: &Graph, start: usize) -> Tree {
+    fn new_tree(&self, graph: &Graph, start: usize) -> Tree {
         let seen = vec![[0; 2]; graph.vertices.len()];
         let mut tree = Tree { start, hops: Vec::new(), newest: 0, seen };
-        self.leave(graph, &mut tree, start, None);
+        self.take_strong_links(graph, &mut tree, start, None);
         tree.seen[start][0] = u8::MAX;
         tree
     }
@@ -102,24 +102,30 @@ impl Wanted {
         for before in newest..tree.newest {
             let Hop { from, to, .. } = tree.hops[before];
             for &next in graph.vertices[to].weak.iter().filter(|&&next| next != from) {
-                self.leave(graph, tree, next, Some(before));
+                self.take_strong_links(graph, tree, next, Some(before));
             }
         }
     }
 
     /// Takes each strong link out of a node that has been found false.
-    fn leave(&self, graph: &Graph, tree: &mut Tree, from: usize, before: Option<usize>) {
+    fn take_strong_links(
+        &self,
+        graph: &Graph,
+        tree: &mut Tree,
+        from: usize,
+        before: Option<usize>,
+    ) {
         let is_new =
             |seen: &mut u8, count: usize| std::mem::replace(seen, *seen | 1 << count) != *seen;
         let so_far = before.map_or(0, |before| tree.hops[before].counted);
         if !is_new(&mut tree.seen[from][0], so_far) {
             return;
         }
-        for &(to, bond) in &graph.vertices[from].strong {
-            let counts = so_far < self.needed && (self.counts)(&graph.link(from, to, bond));
+        for &(to, kind) in &graph.vertices[from].strong {
+            let counts = so_far < self.needed && (self.counts)(&graph.link(from, to, kind));
             let counted = so_far + usize::from(counts);
             if is_new(&mut tree.seen[to][1], counted) {
-                tree.hops.push(Hop { from, to, bond, counted, before });
+                tree.hops.push(Hop { from, to, kind, counted, before });
             }
         }
     }
@@ -141,7 +147,7 @@ impl Wanted {
             return None;
         }
         let hops = std::iter::successors(tree.hops.get(last), |hop| tree.hops.get(hop.before?));
-        let mut links: Vec<Link> = hops.map(|hop| graph.link(hop.from, hop.to, hop.bond)).collect();
+        let mut links: Vec<Link> = hops.map(|hop| graph.link(hop.from, hop.to, hop.kind)).collect();
         links.reverse();
         Some(Chain { links, is_loop }).filter(Chain::is_simple)
     }

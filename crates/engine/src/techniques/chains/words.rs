@@ -2,7 +2,7 @@
 
 use super::chain::Chain;
 use crate::{
-    structures::link::{Bond, Link, rivals},
+    structures::link::{Link, LinkKind, rivals},
     techniques::{
         prelude::*,
         sets::{introduce, set_name},
@@ -51,12 +51,12 @@ fn shapes(link: &Link) -> Vec<Shape> {
 }
 
 fn sentence(link: &Link, previous: Option<Node>, name_of: impl Fn(CellSet) -> Words) -> Words {
-    let Link { from, to, bond } = *link;
+    let Link { from, to, kind } = *link;
     let (off, on) = (none_is(from.cells, from.digit), one_is(to.cells, to.digit));
-    let result = match bond {
-        Bond::House(house) => say!("{on}, as {house} has no other place for it", on, house),
-        Bond::Cells(cells) if cells.len() == 1 => say!("it is {digit}", digit = to.digit),
-        Bond::Cells(cells) => {
+    let result = match kind {
+        LinkKind::House(house) => say!("{on}, as {house} has no other place for it", on, house),
+        LinkKind::Cells(cells) if cells.len() == 1 => say!("it is {digit}", digit = to.digit),
+        LinkKind::Cells(cells) => {
             say!("{set} needs all its other digits, and {on}", set = name_of(cells), on)
         }
     };
@@ -152,11 +152,11 @@ fn close_loop(
 }
 
 fn eureka(chain: &Chain) -> String {
-    let link = |&Link { from, to, bond }: &Link| match bond {
-        Bond::House(_) => {
+    let link = |&Link { from, to, kind }: &Link| match kind {
+        LinkKind::House(_) => {
             format!("({}){}={}", from.digit, from.cells.shorthand(), to.cells.shorthand())
         }
-        Bond::Cells(cells) => format!("({}={}){}", from.digit, to.digit, cells.shorthand()),
+        LinkKind::Cells(cells) => format!("({}={}){}", from.digit, to.digit, cells.shorthand()),
     };
     let parts = chain.links.iter().map(link).chain(chain.is_loop.then(|| "loop".to_owned()));
     parts.collect::<Vec<_>>().join(" - ")

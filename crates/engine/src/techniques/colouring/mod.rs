@@ -30,21 +30,20 @@ fn colouring(clusters: &[&Cluster], argument: Argument) -> Colouring {
     Colouring { clusters: clusters.iter().copied().cloned().collect(), argument }
 }
 
-fn single_digit_clusters(survey: &Survey) -> impl Iterator<Item = Vec<Cluster>> {
-    let promising = Digit::all().filter(|&digit| !survey.unplaceable(digit).is_empty());
-    promising.map(|digit| Cluster::all(survey, digit.into()))
+fn single_digit_clusters(cache: &PositionCache) -> impl Iterator<Item = Vec<Cluster>> {
+    let promising = Digit::all().filter(|&digit| !cache.unplaceable(digit).is_empty());
+    promising.map(|digit| Cluster::all(cache, digit.into()))
 }
 
-pub(crate) fn simple(survey: &Survey, sink: &mut Sink) -> Flow {
-    let clusters =
-        single_digit_clusters(survey).flatten().filter(|cluster| cluster.links.len() > 1);
-    sink.smallest_first(clusters.flat_map(|cluster| within(survey, &cluster)).collect())
+pub(crate) fn simple(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    let clusters = single_digit_clusters(cache).flatten().filter(|cluster| cluster.links.len() > 1);
+    sink.smallest_first(clusters.flat_map(|cluster| within(cache, &cluster)).collect())
 }
 
-pub(crate) fn medusa(survey: &Survey, sink: &mut Sink) -> Flow {
-    let mut clusters = Cluster::all(survey, DigitSet::ALL);
+pub(crate) fn medusa(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    let mut clusters = Cluster::all(cache, DigitSet::ALL);
     clusters.retain(|cluster| cluster.links.len() > 1 && cluster.members().digits().len() > 1);
-    sink.smallest_first(clusters.iter().flat_map(|cluster| within(survey, cluster)).collect())
+    sink.smallest_first(clusters.iter().flat_map(|cluster| within(cache, cluster)).collect())
 }
 
 fn within(position: &Position, cluster: &Cluster) -> Vec<(CandidateSet, Colouring)> {
@@ -66,9 +65,9 @@ fn within(position: &Position, cluster: &Cluster) -> Vec<(CandidateSet, Colourin
     found
 }
 
-pub(crate) fn multi(survey: &Survey, sink: &mut Sink) -> Flow {
+pub(crate) fn multi(cache: &PositionCache, sink: &mut Sink) -> Flow {
     let mut found = Vec::new();
-    for clusters in single_digit_clusters(survey) {
+    for clusters in single_digit_clusters(cache) {
         for (first, second) in clusters.iter().flat_map(|a| clusters.iter().map(move |b| (a, b))) {
             for own in (0..2).filter(|_| !std::ptr::eq(first, second)) {
                 let seen = second.colours.map(|colour| colour.intersects(&first.rivals[own]));

@@ -22,16 +22,16 @@ struct Kraken {
     chains: Net,
 }
 
-pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
+pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
     let mut found = Vec::new();
     for digit in Digit::all() {
         for [base_kind, cover_kind] in [[Row, Column], [Column, Row]] {
             let lines =
                 |mask: u16, kind| HouseSet::from_bits(u32::from(mask) << (9 * kind as usize));
             // The bases are the fish's part of the argument, so no chain may pass along them.
-            let mut trace = Trace::new(survey.board(), Rules::LinksBut(digit, base_kind));
-            for target in survey.board().open() {
-                let (after, _) = trace.outcome(survey.board(), Literal::Is(target));
+            let mut trace = Trace::new(cache.board(), Rules::LinksBut(digit, base_kind));
+            for target in cache.board().open() {
+                let (after, _) = trace.outcome(cache.board(), Literal::Is(target));
                 let options =
                     std::array::from_fn(|line| after.places(digit, House::new(base_kind, line)));
                 for size in 2..=4 {
@@ -39,7 +39,7 @@ pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
                         let (bases, covers) = (lines(bases, base_kind), lines(covers, cover_kind));
                         let fish = Fish { digit, bases, covers, fins: CellSet::EMPTY };
                         let spare = cover_kind.houses() - covers;
-                        let kraken = complete(survey, &mut trace, target, fish, spare);
+                        let kraken = complete(cache, &mut trace, target, fish, spare);
                         found.extend(kraken.map(|kraken| (target.into(), kraken)));
                         DONE
                     })?;

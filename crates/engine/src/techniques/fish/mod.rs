@@ -6,18 +6,18 @@ mod pattern;
 
 use std::ops::RangeInclusive;
 
-use pattern::{Breed, Fins, Fish};
+use pattern::{Fins, Fish, FishKind};
 
 use super::prelude::*;
 use crate::combinations::each_choice;
 
-pub(crate) fn basic<const SIZE: usize>(survey: &Survey, sink: &mut Sink) -> Flow {
+pub(crate) fn basic<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -> Flow {
     // With lines alone and no fins, this is the search for subsets, which is far quicker.
     for digit in Digit::all() {
         for (base_shift, cover_shift) in [(0, 9), (9, 0)] {
             let lines = |mask: u16, shift| HouseSet::from_bits(u32::from(mask) << shift);
             let options = std::array::from_fn(|line| {
-                survey.board().places(digit, House::from_index(base_shift + line))
+                cache.board().places(digit, House::from_index(base_shift + line))
             });
             each_choice(&without_singles(options), SIZE, SIZE, &mut |bases, covers| {
                 let (bases, covers) = (lines(bases, base_shift), lines(covers, cover_shift));
@@ -29,56 +29,63 @@ pub(crate) fn basic<const SIZE: usize>(survey: &Survey, sink: &mut Sink) -> Flow
     DONE
 }
 
-pub(crate) fn finned<const SIZE: usize>(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, SIZE..=SIZE, Breed::Basic, &[Fins::Plain])
+pub(crate) fn finned<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, SIZE..=SIZE, FishKind::Basic, &[Fins::Plain])
 }
 
-pub(crate) fn sashimi<const SIZE: usize>(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, SIZE..=SIZE, Breed::Basic, &[Fins::Sashimi])
+pub(crate) fn sashimi<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, SIZE..=SIZE, FishKind::Basic, &[Fins::Sashimi])
 }
 
-pub(crate) fn franken(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, 2..=4, Breed::Franken, &[Fins::None])
+pub(crate) fn franken(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, 2..=4, FishKind::Franken, &[Fins::None])
 }
 
-pub(crate) fn finned_franken(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, 2..=4, Breed::Franken, &[Fins::Plain, Fins::Sashimi])
+pub(crate) fn finned_franken(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, 2..=4, FishKind::Franken, &[Fins::Plain, Fins::Sashimi])
 }
 
-pub(crate) fn mutant(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, 2..=4, Breed::Mutant, &[Fins::None])
+pub(crate) fn mutant(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, 2..=4, FishKind::Mutant, &[Fins::None])
 }
 
-pub(crate) fn finned_mutant(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, 2..=4, Breed::Mutant, &[Fins::Plain, Fins::Sashimi])
+pub(crate) fn finned_mutant(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, 2..=4, FishKind::Mutant, &[Fins::Plain, Fins::Sashimi])
 }
 
 fn find(
-    survey: &Survey,
+    cache: &PositionCache,
     sink: &mut Sink,
     sizes: RangeInclusive<usize>,
-    breed: Breed,
+    kind: FishKind,
     fins: &[Fins],
 ) -> Flow {
     for size in sizes {
         let mut found = Vec::new();
         for digit in Digit::all() {
-            let places = survey.places(digit);
+            let places = cache.places(digit);
             let usable = places.houses().filter(|house| (places & house.cells()).len() > 1);
             let wanted = |cell: Cell| sink.wants(&Candidate::new(cell, digit).into());
-            for target in survey.unplaceable(digit).filter(wanted) {
-                for &(bases, covers) in breed.pools() {
+            for target in cache.unplaceable(digit).filter(wanted) {
+                for &(bases, covers) in kind.pools() {
                     let may_be_fin =
                         if fins == [Fins::None] { CellSet::EMPTY } else { target.peers() };
                     let mut keep = |fish: Fish| {
-                        if fish.breed() == breed && fins.contains(&fish.fin_kind(places)) {
+                        if fish.kind() == kind && fins.contains(&fish.fin_kind(places)) {
                             found.push((fish.targets(), fish));
                         }
                     };
                     let covers = covers & places.houses();
-                    let mut hunt =
-                        Hunt { digit, places, size, target, may_be_fin, covers, keep: &mut keep };
-                    hunt.choose_bases(Body::default(), bases & usable);
+                    let mut search = FishSearch {
+                        digit,
+                        places,
+                        size,
+                        target,
+                        may_be_fin,
+                        covers,
+                        keep: &mut keep,
+                    };
+                    search.choose_bases(Body::default(), bases & usable);
                 }
             }
         }
@@ -97,7 +104,7 @@ struct Body {
 }
 
 /// A search for the fish that remove one candidate.
-struct Hunt<'a> {
+struct FishSearch<'a> {
     digit: Digit,
     places: CellSet,
     size: usize,
@@ -107,7 +114,7 @@ struct Hunt<'a> {
     keep: &'a mut dyn FnMut(Fish),
 }
 
-impl Hunt<'_> {
+impl FishSearch<'_> {
     fn choose_bases(&mut self, body: Body, mut pool: HouseSet) {
         if body.bases.len() == self.size {
             for through in (HouseSet::from(self.target.houses()) & self.covers) - body.bases {
@@ -131,17 +138,17 @@ impl Hunt<'_> {
     }
 
     fn choose_covers(&mut self, body: Body, covers: HouseSet, undecided: CellSet) {
-        let needy = undecided - self.may_be_fin;
+        let must_cover = undecided - self.may_be_fin;
         if covers.len() == self.size {
-            if needy.is_empty() {
+            if must_cover.is_empty() {
                 let fins = (body.places - covers.cells()) | body.shared;
                 (self.keep)(Fish { digit: self.digit, bases: body.bases, covers, fins });
             }
-        } else if let Some(cell) = needy.first().or(undecided.first()) {
+        } else if let Some(cell) = must_cover.first().or(undecided.first()) {
             for cover in (HouseSet::from(cell.houses()) & self.covers) - body.bases {
                 self.choose_covers(body, covers.with(cover), undecided - cover.cells());
             }
-            if needy.is_empty() {
+            if must_cover.is_empty() {
                 self.choose_covers(body, covers, undecided.without(cell));
             }
         }

@@ -1,7 +1,7 @@
 use crate::techniques::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Breed {
+pub(super) enum FishKind {
     /// Rows against columns.
     Basic,
     /// The same, with boxes among them.
@@ -10,7 +10,7 @@ pub(super) enum Breed {
     Mutant,
 }
 
-impl Breed {
+impl FishKind {
     /// The houses that bases and covers may be drawn from.
     pub fn pools(self) -> &'static [(HouseSet, HouseSet)] {
         const ROWS: HouseSet = HouseSet::ROWS;
@@ -42,16 +42,16 @@ pub(super) struct Fish {
 }
 
 impl Fish {
-    pub fn breed(&self) -> Breed {
+    pub fn kind(&self) -> FishKind {
         let fits =
             |&(bases, covers): &_| self.bases.is_subset(bases) && self.covers.is_subset(covers);
-        let simpler = [Breed::Basic, Breed::Franken].into_iter();
-        simpler.into_iter().find(|breed| breed.pools().iter().any(fits)).unwrap_or(Breed::Mutant)
+        let simpler = [FishKind::Basic, FishKind::Franken].into_iter();
+        simpler.into_iter().find(|kind| kind.pools().iter().any(fits)).unwrap_or(FishKind::Mutant)
     }
 
     pub fn fin_kind(&self, places: CellSet) -> Fins {
-        let is_thin = |base: House| ((places & base.cells()) - self.fins).len() < 2;
-        match (self.fins.is_empty(), self.bases.iter().any(is_thin)) {
+        let has_one_place = |base: House| ((places & base.cells()) - self.fins).len() < 2;
+        match (self.fins.is_empty(), self.bases.iter().any(has_one_place)) {
             (true, _) => Fins::None,
             (false, false) => Fins::Plain,
             (false, true) => Fins::Sashimi,

@@ -27,35 +27,35 @@ struct Cases {
     branches: Vec<Net>,
 }
 
-pub(crate) fn digit(survey: &Survey, sink: &mut Sink) -> Flow {
-    let candidates = survey.board().open().filter(|&one| survey.board().is_one_of_two(one));
-    find(survey, sink, Rules::Links, candidates.map(Split::Candidate).collect())
+pub(crate) fn digit(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    let candidates = cache.board().open().filter(|&one| cache.board().is_one_of_two(one));
+    find(cache, sink, Rules::Links, candidates.map(Split::Candidate).collect())
 }
 
-pub(crate) fn cell(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, Rules::Links, regions(survey, Region::all().take(81), 2..=3))
+pub(crate) fn cell(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, Rules::Links, regions(cache, Region::all().take(81), 2..=3))
 }
 
-pub(crate) fn unit(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, Rules::Links, regions(survey, Region::all().skip(81), 2..=3))
+pub(crate) fn unit(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, Rules::Links, regions(cache, Region::all().skip(81), 2..=3))
 }
 
-pub(crate) fn quad(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, Rules::Links, regions(survey, Region::all(), 4..=4))
+pub(crate) fn quad(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, Rules::Links, regions(cache, Region::all(), 4..=4))
 }
 
 /// Sudoku Explainer rates cells and units alike, however many cases they have.
-pub(crate) fn any_region(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, Rules::Links, regions(survey, Region::all(), 2..=9))
+pub(crate) fn any_region(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, Rules::Links, regions(cache, Region::all(), 2..=9))
 }
 
 /// The form of net that Sudoku Explainer calls dynamic.
-pub(crate) fn net_of_singles(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, Rules::Singles, regions(survey, Region::all(), 2..=9))
+pub(crate) fn net_of_singles(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, Rules::Singles, regions(cache, Region::all(), 2..=9))
 }
 
-pub(crate) fn net(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, Rules::SinglesAndIntersections, regions(survey, Region::all(), 2..=4))
+pub(crate) fn net(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, Rules::SinglesAndIntersections, regions(cache, Region::all(), 2..=4))
 }
 
 fn regions(
@@ -70,13 +70,13 @@ fn regions(
     regions.filter(|&region| sizes.contains(&size(region))).map(Split::Region).collect()
 }
 
-fn find(survey: &Survey, sink: &mut Sink, rules: Rules, splits: Vec<Split>) -> Flow {
-    let board = survey.board();
+fn find(cache: &PositionCache, sink: &mut Sink, rules: Rules, splits: Vec<Split>) -> Flow {
+    let board = cache.board();
     let mut trace = Trace::new(board, rules);
     let mut known: Vec<Option<CandidateSet>> = vec![None; 729];
     let mut found = Vec::new();
     for split in splits {
-        let (cases, mut targets) = (split.cases(survey), *survey.all_candidates());
+        let (cases, mut targets) = (split.cases(cache), *cache.all_candidates());
         for &case in &cases {
             let mut follow = || board.lost_in(&trace.outcome(board, case).0);
             targets &= match case {

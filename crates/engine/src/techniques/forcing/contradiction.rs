@@ -3,37 +3,42 @@
 use super::{narrator::Narrator, notation::notation, proof::lemma};
 use crate::{
     propagation::{Net, Rules, Trace},
-    structures::deadly_pattern::Forbidden,
+    structures::deadly_pattern::DeadlyPattern,
     techniques::prelude::*,
 };
 
 pub(super) struct Contradiction {
     net: Net,
-    tridagon: Option<Box<Forbidden>>,
+    tridagon: Option<Box<DeadlyPattern>>,
 }
 
-pub(crate) fn chains(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, Rules::Links, None)
+pub(crate) fn chains(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, Rules::Links, None)
 }
 
-pub(crate) fn bingo(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, Rules::NakedSingles, None)
+pub(crate) fn bingo(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, Rules::NakedSingles, None)
 }
 
-pub(crate) fn net(survey: &Survey, sink: &mut Sink) -> Flow {
-    find(survey, sink, Rules::SinglesAndIntersections, survey.tridagons().first())
+pub(crate) fn net(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    find(cache, sink, Rules::SinglesAndIntersections, cache.tridagons().first())
 }
 
-fn find(survey: &Survey, sink: &mut Sink, rules: Rules, tridagon: Option<&Forbidden>) -> Flow {
-    let board = survey.board();
+fn find(
+    cache: &PositionCache,
+    sink: &mut Sink,
+    rules: Rules,
+    tridagon: Option<&DeadlyPattern>,
+) -> Flow {
+    let board = cache.board();
     let mut trace = Trace::new(board, rules);
-    trace.guard(tridagon.map(|tridagon| tridagon.guardians).unwrap_or_default());
+    trace.set_guardians(tridagon.map(|tridagon| tridagon.guardians).unwrap_or_default());
     let nets = trace.refute_each(board, board.open()).into_iter();
     sink.smallest_first(nets.map(|net| Contradiction::found(net, tridagon)).collect())
 }
 
 impl Contradiction {
-    pub fn found(net: Net, tridagon: Option<&Forbidden>) -> (CandidateSet, Self) {
+    pub fn found(net: Net, tridagon: Option<&DeadlyPattern>) -> (CandidateSet, Self) {
         let tridagon = tridagon.filter(|_| net.uses_guardians()).copied().map(Box::new);
         (net.assume.candidate().into(), Self { net, tridagon })
     }

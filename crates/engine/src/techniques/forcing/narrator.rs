@@ -47,7 +47,7 @@ impl<'a> Narrator<'a> {
         if net.lines.len() <= MOST_LINES_WITH_ARROWS && net.depth() == 1 {
             picture.extend(passages.iter().flat_map(|passage| passage.lit.clone()));
         } else if let End::Empty(source) = net.end {
-            picture.push(self.broken(source));
+            picture.push(self.clash(source));
         }
         picture.extend([
             Shape::Marks(outer, Role::Secondary),
@@ -65,11 +65,11 @@ impl<'a> Narrator<'a> {
                 self.placed.push(candidate);
                 passage
             }
-            Line::Locked { digit, confined_in, cleared, ref victims } => {
+            Line::Locked { digit, confined_in, cleared, ref eliminated } => {
                 let places = self.position.options(Region::Digit(digit, confined_in));
                 let inside = places & Region::Digit(digit, cleared).candidates();
-                let (losses, victims) =
-                    (self.losses(places - inside), victims.iter().copied().collect());
+                let (losses, eliminated) =
+                    (self.losses(places - inside), eliminated.iter().copied().collect());
                 let opening = match losses.is_empty() {
                     true => Words::default(),
                     false => say!("{losses}, so ", losses = places_lost(&losses)),
@@ -80,12 +80,12 @@ impl<'a> Narrator<'a> {
                     opening,
                     digit,
                     cleared,
-                    none = none_is(CandidateSet::cells(&victims), digit),
+                    none = none_is(CandidateSet::cells(&eliminated), digit),
                 );
                 let mut lit = arrows(&losses, None);
                 let node = Node { cells: inside.cells(), digit };
-                lit.extend([Shape::Group(node, Role::On), Shape::marks(victims, Role::Off)]);
-                lit.extend(victims.iter().map(|victim| Shape::weak(node, victim)));
+                lit.extend([Shape::Group(node, Role::On), Shape::marks(eliminated, Role::Off)]);
+                lit.extend(eliminated.iter().map(|lost| Shape::weak(node, lost)));
                 Passage::lighting(words, lit)
             }
             Line::Refuted(ref inner) => {
@@ -167,11 +167,11 @@ impl<'a> Narrator<'a> {
             Source::Guardians => say!("But then no guardian is left."),
         };
         let mut lit = arrows(&losses, None);
-        lit.push(self.broken(source));
+        lit.push(self.clash(source));
         Passage::lighting(words, lit)
     }
 
-    fn broken(&self, source: Source) -> Shape {
+    fn clash(&self, source: Source) -> Shape {
         Shape::cells(self.options(source).cells(), Role::Clash)
     }
 

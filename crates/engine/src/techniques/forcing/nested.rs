@@ -3,7 +3,7 @@
 use super::contradiction::Contradiction;
 use crate::{
     propagation::{Board, Net, Rules, Trace},
-    structures::deadly_pattern::Forbidden,
+    structures::deadly_pattern::DeadlyPattern,
     techniques::prelude::*,
 };
 
@@ -14,23 +14,27 @@ const BUDGET: u64 = 2_000_000;
 const SMALL_ENOUGH: usize = 30;
 /// The larger the best net so far, the more rivals it is worth finding: one for each so many of
 /// its placements.
-const PLACEMENTS_PER_RIVAL: usize = 8;
+const PLACEMENTS_PER_NET: usize = 8;
 /// How many inner refutations are used before all are ranked afresh.
 const BATCH: usize = 3;
 
-pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
-    let tridagon = survey.tridagons().first();
-    let mut by_depth = (2..=DEEPEST).map(|depth| smallest(survey, tridagon, depth));
+pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    let tridagon = cache.tridagons().first();
+    let mut by_depth = (2..=DEEPEST).map(|depth| smallest(cache, tridagon, depth));
     let nets = by_depth.find(|nets| !nets.is_empty()).unwrap_or_default();
     sink.smallest_first(nets.into_iter().map(|net| Contradiction::found(net, tridagon)).collect())
 }
 
 /// A few nets, no deeper than `depth`, among which is a small one.
-pub(crate) fn smallest(survey: &Survey, tridagon: Option<&Forbidden>, depth: usize) -> Vec<Net> {
-    let Some(solution) = survey.solution else { return Vec::new() };
-    let board = survey.board();
+pub(crate) fn smallest(
+    cache: &PositionCache,
+    tridagon: Option<&DeadlyPattern>,
+    depth: usize,
+) -> Vec<Net> {
+    let Some(solution) = cache.solution else { return Vec::new() };
+    let board = cache.board();
     let mut trace = Trace::new(board, Rules::SinglesAndIntersections);
-    trace.guard(tridagon.map(|tridagon| tridagon.guardians).unwrap_or_default());
+    trace.set_guardians(tridagon.map(|tridagon| tridagon.guardians).unwrap_or_default());
 
     // The more an assumption settles, the shorter its refutation tends to be.
     let targets: Vec<Candidate> =
@@ -40,7 +44,7 @@ pub(crate) fn smallest(survey: &Survey, tridagon: Option<&Forbidden>, depth: usi
     for index in ascending(targets.iter().map(left_by).collect()) {
         found.extend(refute(&mut trace, board, targets[index], depth));
         let is_enough =
-            |size| depth > 2 || size <= SMALL_ENOUGH || found.len() >= size / PLACEMENTS_PER_RIVAL;
+            |size| depth > 2 || size <= SMALL_ENOUGH || found.len() >= size / PLACEMENTS_PER_NET;
         if found.iter().map(Net::size).min().is_some_and(is_enough) {
             break;
         }
@@ -49,23 +53,23 @@ pub(crate) fn smallest(survey: &Survey, tridagon: Option<&Forbidden>, depth: usi
 }
 
 fn refute(trace: &mut Trace, board: &Board, target: Candidate, depth: usize) -> Option<Net> {
-    let (start, mut board) = (trace.now(), board.clone());
-    let mut dead = trace.assume(&mut board, Literal::Is(target));
-    while dead.is_none() && trace.work < BUDGET {
+    let (start, mut board) = (trace.event_count(), board.clone());
+    let mut emptied = trace.assume(&mut board, Literal::Is(target));
+    while emptied.is_none() && trace.work < BUDGET {
         let mut lemmas = lemmas(trace, &board, depth - 1).into_iter();
         let Some(best) = lemmas.next() else { break };
-        dead = trace.reject(&mut board, Box::new(best));
+        emptied = trace.reject(&mut board, Box::new(best));
         // The board has changed, so each of the others may have a shorter refutation by now.
         for suspect in lemmas.map(|lemma| lemma.assume.candidate()) {
-            if dead.is_none()
+            if emptied.is_none()
                 && board.is_open(suspect)
                 && let Some(lemma) = trace.refute(&board, suspect)
             {
-                dead = trace.reject(&mut board, Box::new(lemma));
+                emptied = trace.reject(&mut board, Box::new(lemma));
             }
         }
     }
-    let net = dead.map(|dead| trace.contradiction(start, dead));
+    let net = emptied.map(|emptied| trace.contradiction(start, emptied));
     trace.rewind(start);
     net
 }
@@ -80,8 +84,8 @@ fn lemmas(trace: &mut Trace, board: &Board, depth: usize) -> Vec<Net> {
         }
         let before = board.open_count();
         let cost = |net: &Net| {
-            let (after, dead) = trace.outcome(board, !net.assume);
-            let gain = if dead.is_some() { before } else { before - after.open_count() };
+            let (after, emptied) = trace.outcome(board, !net.assume);
+            let gain = if emptied.is_some() { before } else { before - after.open_count() };
             net.size() * 1000 / (gain + 10)
         };
         let order = ascending(nets.iter().flatten().map(cost).collect());

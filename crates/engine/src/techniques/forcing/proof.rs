@@ -24,13 +24,13 @@ pub(crate) fn trail(prover: &mut Prover, net: &Net, guardians: Option<Truth>) ->
                 let by = truth_of(prover, source, guardians).reason;
                 trail.push(Inference { then: Literal::Is(candidate), by });
             }
-            Line::Locked { digit, confined_in, cleared, ref victims } => {
+            Line::Locked { digit, confined_in, cleared, ref eliminated } => {
                 let gone = live(prover.position, confined_in.cells() - cleared.cells(), digit);
-                for &victim in victims {
-                    let assume = [denials(gone), vec![Literal::Is(victim)]].concat();
+                for &lost in eliminated {
+                    let assume = [denials(gone), vec![Literal::Is(lost)]].concat();
                     let clash = Clash::Empty(Region::Digit(digit, confined_in));
                     let by = Reason::Lemma(prover.lemma(assume, Vec::new(), clash));
-                    trail.push(Inference { then: Literal::IsNot(victim), by });
+                    trail.push(Inference { then: Literal::IsNot(lost), by });
                 }
             }
             Line::Refuted(ref inner) => {

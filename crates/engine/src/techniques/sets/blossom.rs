@@ -9,13 +9,13 @@ struct Blossom {
     z: Digit,
 }
 
-pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
-    let sets = survey.almost_locked_sets();
+pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    let sets = cache.almost_locked_sets();
     // For each candidate, what it rules out by way of one set.
     let mut reach = vec![CandidateSet::EMPTY; 729];
     for set in sets {
         let mut seers = CandidateSet::EMPTY;
-        set.digits.iter().for_each(|digit| seers[digit] = set.seers(digit) & survey.places(digit));
+        set.digits.iter().for_each(|digit| seers[digit] = set.seers(digit) & cache.places(digit));
         for digit in set.digits {
             let cells = std::mem::take(&mut seers[digit]);
             cells.iter().for_each(|cell| reach[Candidate::new(cell, digit).index()] |= seers);
@@ -23,8 +23,8 @@ pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
         }
     }
     let mut found = Vec::new();
-    for stem in survey.open() - survey.cells_with(1) {
-        let digits = survey.candidates(stem);
+    for stem in cache.open() - cache.cells_with(1) {
+        let digits = cache.candidates(stem);
         let reaches = digits.iter().map(|digit| reach[Candidate::new(stem, digit).index()]);
         for Candidate { cell, digit: z } in reaches.fold(CandidateSet::ALL, |a, b| a & b).iter() {
             let petal = |digit| {
@@ -32,7 +32,7 @@ pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
                     .find(|set| set.seers(digit).contains(stem) && set.seers(z).contains(cell))
             };
             let petals: Vec<_> = digits.iter().filter_map(|d| Some((d, petal(d)?.cells))).collect();
-            let holders = petals.iter().map(|&(_, cells)| cells & survey.places(z)).collect();
+            let holders = petals.iter().map(|&(_, cells)| cells & cache.places(z)).collect();
             let targets = CandidateSet::of(CellSet::common_peers(holders), z);
             found.push((targets, Blossom { stem, petals, z }));
         }

@@ -7,17 +7,17 @@ struct Exclusion {
     target: Candidate,
     partner: Cell,
     /// For each digit of the partner, the set that the pair would leave short.
-    spoiled: Vec<(Digit, CellSet)>,
+    conflicts: Vec<(Digit, CellSet)>,
 }
 
-pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
-    among(survey, sink, survey.almost_locked_sets())
+pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    among(cache, sink, cache.almost_locked_sets())
 }
 
 /// The form that Sudoku Explainer knows.
-pub(crate) fn by_cells_alone(survey: &Survey, sink: &mut Sink) -> Flow {
-    let sets = survey.almost_locked_sets();
-    among(survey, sink, &sets[..sets.partition_point(|set| set.cells.len() == 1)])
+pub(crate) fn by_cells_alone(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    let sets = cache.almost_locked_sets();
+    among(cache, sink, &sets[..sets.partition_point(|set| set.cells.len() == 1)])
 }
 
 fn among(position: &Position, sink: &mut Sink, sets: &[AlmostLocked]) -> Flow {
@@ -29,16 +29,16 @@ fn among(position: &Position, sink: &mut Sink, sets: &[AlmostLocked]) -> Flow {
             for digit in position.candidates(cell) {
                 let options = position.candidates(partner);
                 let options = if cell.sees(partner) { options.without(digit) } else { options };
-                let spoils = |other: Digit| {
+                let conflict = |other: Digit| {
                     let both = DigitSet::from([digit, other]);
                     let set =
                         seen.clone().find(|set| other != digit && both.is_subset(set.digits))?;
                     Some((other, set.cells))
                 };
-                let spoiled: Option<Vec<_>> = options.iter().map(spoils).collect();
-                if let Some(spoiled) = spoiled.filter(|spoiled| spoiled.len() > 1) {
+                let conflicts: Option<Vec<_>> = options.iter().map(conflict).collect();
+                if let Some(conflicts) = conflicts.filter(|conflicts| conflicts.len() > 1) {
                     let target = Candidate::new(cell, digit);
-                    found.push((target.into(), Exclusion { target, partner, spoiled }));
+                    found.push((target.into(), Exclusion { target, partner, conflicts }));
                 }
             }
         }
@@ -49,28 +49,28 @@ fn among(position: &Position, sink: &mut Sink, sets: &[AlmostLocked]) -> Flow {
 impl Pattern for Exclusion {
     fn prove(&self, prover: &mut Prover, effects: &Effects) {
         let mut truths = vec![prover.region(Region::Cell(self.partner))];
-        for &(digit, cells) in &self.spoiled {
+        for &(digit, cells) in &self.conflicts {
             truths.push(either_digit(prover, cells, digit, self.target.digit));
         }
         prover.each_from(effects, &truths);
     }
 
     fn explain(&self, position: &Position, effects: &Effects) -> Explanation {
-        let Self { target: Candidate { cell, digit }, partner, ref spoiled } = *self;
-        let sets: CellSet = spoiled.iter().map(|&(_, cells)| cells).collect();
+        let Self { target: Candidate { cell, digit }, partner, ref conflicts } = *self;
+        let sets: CellSet = conflicts.iter().map(|&(_, cells)| cells).collect();
         let mut why = Explanation::new(format!("{cell}, {partner} against {}", sets.shorthand()));
         why.say(say!(
             "Suppose {cell} is {digit}. Then {partner} can be {options}.",
             cell,
             digit,
             partner,
-            options = or(spoiled.iter().map(|&(other, _)| other)),
+            options = or(conflicts.iter().map(|&(other, _)| other)),
         ));
         why.draw([
             Shape::cells([cell, partner], Role::Primary),
             Shape::cells(sets, Role::Secondary),
         ]);
-        for &(other, cells) in spoiled {
+        for &(other, cells) in conflicts {
             let left = position.candidates_in(cells) - [digit, other].into();
             let left = if left.is_empty() { say!("no digit") } else { say!("only {left}", left) };
             let words = say!(
@@ -90,6 +90,6 @@ impl Pattern for Exclusion {
     }
 
     fn size(&self) -> usize {
-        self.spoiled.iter().map(|(_, cells)| cells.len()).sum()
+        self.conflicts.iter().map(|(_, cells)| cells.len()).sum()
     }
 }

@@ -18,9 +18,9 @@ struct Exocet {
 /// Two in one band, whose bases cannot share a digit.
 struct Double([Exocet; 2]);
 
-pub(crate) fn single(survey: &Survey, sink: &mut Sink) -> Flow {
-    for exocet in all(survey) {
-        let unreachable = exocet.digits - survey.candidates_in(exocet.targets);
+pub(crate) fn single(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    for exocet in all(cache) {
+        let unreachable = exocet.digits - cache.candidates_in(exocet.targets);
         let targets = CandidateSet::of(exocet.targets, !exocet.digits)
             | CandidateSet::of(exocet.base, unreachable);
         sink.eliminate(targets, exocet)?;
@@ -28,8 +28,8 @@ pub(crate) fn single(survey: &Survey, sink: &mut Sink) -> Flow {
     DONE
 }
 
-pub(crate) fn double(survey: &Survey, sink: &mut Sink) -> Flow {
-    let all = all(survey);
+pub(crate) fn double(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    let all = all(cache);
     for (&one, &other) in all.iter().flat_map(|a| all.iter().map(move |b| (a, b))) {
         let digits = one.digits | other.digits;
         let bases = one.base | other.base;
@@ -57,7 +57,7 @@ fn all(position: &Position) -> Vec<Exocet> {
                 let base = third.without(beside);
                 let digits = position.candidates_in(base);
                 if base.is_subset(position.open()) && matches!(digits.len(), 3 | 4) {
-                    aim(position, line, beside, base, &mut found);
+                    add_with_base(position, line, beside, base, &mut found);
                 }
             }
         }
@@ -65,7 +65,13 @@ fn all(position: &Position) -> Vec<Exocet> {
     found
 }
 
-fn aim(position: &Position, line: House, beside: Cell, base: CellSet, found: &mut Vec<Exocet>) {
+fn add_with_base(
+    position: &Position,
+    line: House,
+    beside: Cell,
+    base: CellSet,
+    found: &mut Vec<Exocet>,
+) {
     let digits = position.candidates_in(base);
     let across =
         |cell: Cell| if line.kind() == HouseKind::Row { cell.column() } else { cell.row() };

@@ -4,22 +4,23 @@
 use crate::techniques::prelude::*;
 
 #[derive(Clone, Copy)]
-struct Burst {
+struct Firework {
     centre: Cell,
     wings: CellSet,
     digits: DigitSet,
 }
 
 /// Three digits with the same three cells, or two pairs of digits with the same wings.
-struct Fireworks(Vec<Burst>);
+struct Fireworks(Vec<Firework>);
 
-pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
-    let bursts: Vec<Burst> = survey.open().iter().flat_map(|cell| bursts(survey, cell)).collect();
-    for &burst in bursts.iter().filter(|burst| burst.digits.len() == 3) {
-        let targets = CandidateSet::of(burst.wings.with(burst.centre), !burst.digits);
-        sink.eliminate(targets, Fireworks(vec![burst]))?;
+pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    let fireworks: Vec<Firework> =
+        cache.open().iter().flat_map(|cell| centred_on(cache, cell)).collect();
+    for &firework in fireworks.iter().filter(|firework| firework.digits.len() == 3) {
+        let targets = CandidateSet::of(firework.wings.with(firework.centre), !firework.digits);
+        sink.eliminate(targets, Fireworks(vec![firework]))?;
     }
-    let doubles = bursts.iter().filter(|burst| burst.digits.len() == 2);
+    let doubles = fireworks.iter().filter(|firework| firework.digits.len() == 2);
     for (&one, &other) in doubles.clone().flat_map(|a| doubles.clone().map(move |b| (a, b))) {
         if one.wings == other.wings
             && one.centre < other.centre
@@ -34,25 +35,25 @@ pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
     DONE
 }
 
-fn bursts(position: &Position, centre: Cell) -> Vec<Burst> {
-    let mut bursts: Vec<Burst> = Vec::new();
+fn centred_on(position: &Position, centre: Cell) -> Vec<Firework> {
+    let mut fireworks: Vec<Firework> = Vec::new();
     for digit in position.candidates(centre) {
         let wing = |line| (position.places_in(digit, line) - centre.block().cells()).single();
         if let [Some(across), Some(down)] = [centre.row(), centre.column()].map(wing) {
             let wings = [across, down].into();
-            match bursts.iter_mut().find(|burst| burst.wings == wings) {
-                Some(burst) => burst.digits.insert(digit),
-                None => bursts.push(Burst { centre, wings, digits: digit.into() }),
+            match fireworks.iter_mut().find(|firework| firework.wings == wings) {
+                Some(firework) => firework.digits.insert(digit),
+                None => fireworks.push(Firework { centre, wings, digits: digit.into() }),
             }
         }
     }
-    bursts
+    fireworks
 }
 
 impl Pattern for Fireworks {
     fn prove(&self, prover: &mut Prover, effects: &Effects) {
         let mut truths = Vec::new();
-        for &Burst { centre, wings, digits } in &self.0 {
+        for &Firework { centre, wings, digits } in &self.0 {
             for digit in digits {
                 let lines = prover
                     .regions([centre.row(), centre.column()].map(|h| Region::Digit(digit, h)));
@@ -63,9 +64,10 @@ impl Pattern for Fireworks {
     }
 
     fn explain(&self, _: &Position, effects: &Effects) -> Explanation {
-        let notation = |b: &Burst| format!("({}){}", b.digits, b.wings.with(b.centre).shorthand());
+        let notation =
+            |b: &Firework| format!("({}){}", b.digits, b.wings.with(b.centre).shorthand());
         let mut why = Explanation::new(self.0.iter().map(notation).collect::<Vec<_>>().join(", "));
-        for (index, &Burst { centre, wings, digits }) in self.0.iter().enumerate() {
+        for (index, &Firework { centre, wings, digits }) in self.0.iter().enumerate() {
             let lines = HouseSet::from([centre.row(), centre.column()]);
             let words = say!(
                 "Outside {block}, {lines} have only {wings} for {digits}. If one of those digits is in neither cell, both lines need it inside the box, which can only be in {centre}.",
@@ -80,7 +82,8 @@ impl Pattern for Fireworks {
             why.say(Passage::lighting(words, vec![marks.clone()]));
             why.draw([Shape::Houses(lines, role), Shape::cells(wings.with(centre), role), marks]);
         }
-        let cells: CellSet = self.0.iter().map(|burst| burst.wings.with(burst.centre)).collect();
+        let cells: CellSet =
+            self.0.iter().map(|firework| firework.wings.with(firework.centre)).collect();
         why.say(say!(
             "So those {count} digits fill those {count} cells. That means {outcome}.",
             count = cells.len(),

@@ -1,18 +1,18 @@
 //! Sue de Coq: cells where a line meets a box have at least two digits too many, and cells of the
 //! line and of the box each take some of those away.
 
-use super::tight::TightSet;
+use super::locked_set::LockedSet;
 use crate::techniques::prelude::*;
 
-pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
+pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
     let mut found = Vec::new();
     for block in HouseSet::BOXES {
         for line in block.cells().houses() & HouseSet::LINES {
-            let meeting = block.cells() & line.cells() & survey.open();
+            let meeting = block.cells() & line.cells() & cache.open();
             let smaller = meeting.iter().map(|cell| meeting.without(cell));
             for core in smaller.chain([meeting]).filter(|core| core.len() >= 2) {
-                if survey.candidates_in(core).len() >= core.len() + 2 {
-                    around(survey, core, [line, block], &mut found);
+                if cache.candidates_in(core).len() >= core.len() + 2 {
+                    around(cache, core, [line, block], &mut found);
                 }
             }
         }
@@ -25,10 +25,10 @@ fn around(
     position: &Position,
     core: CellSet,
     [line, block]: [House; 2],
-    found: &mut Vec<(CandidateSet, TightSet)>,
+    found: &mut Vec<(CandidateSet, LockedSet)>,
 ) {
     let shared = position.candidates_in(core);
-    let [in_line, in_box] = [line, block].map(|house| helpers(position, house, core));
+    let [in_line, in_box] = [line, block].map(|house| side_sets(position, house, core));
     for &(line_cells, line_digits) in &in_line {
         for &(box_cells, box_digits) in &in_box {
             let line_digits = line_digits | (shared - box_digits);
@@ -37,10 +37,9 @@ fn around(
                 && !line_cells.intersects(box_cells)
                 && line_digits.len() + box_digits.len() == cells.len()
             {
-                let chances = line_digits.iter().map(|digit| (digit, line));
-                let chances =
-                    chances.chain(box_digits.iter().map(|digit| (digit, block))).collect();
-                let set = TightSet { cells, chances, core };
+                let covers = line_digits.iter().map(|digit| (digit, line));
+                let covers = covers.chain(box_digits.iter().map(|digit| (digit, block))).collect();
+                let set = LockedSet { cells, covers, core };
                 found.push((set.targets(position), set));
             }
         }
@@ -48,7 +47,7 @@ fn around(
 }
 
 /// The sets of other cells in a house that bring fewer new digits than cells.
-fn helpers(position: &Position, house: House, core: CellSet) -> Vec<(CellSet, DigitSet)> {
+fn side_sets(position: &Position, house: House, core: CellSet) -> Vec<(CellSet, DigitSet)> {
     let shared = position.candidates_in(core);
     let others = (house.cells() & position.open()) - core;
     let mut sets = vec![(CellSet::EMPTY, DigitSet::EMPTY)];

@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(Serialize)]
 struct Hinted<'a> {
-    mistakes: Vec<json::Spot>,
+    mistakes: Vec<json::RowColDigit>,
     steps: Vec<json::Step<'a>>,
 }
 
@@ -39,7 +39,10 @@ pub fn run(args: &Hint, is_json: bool) -> Result<Status> {
                 Some(Diagnosis::Mistakes { placed, removed }) => placed | removed,
                 _ => CandidateSet::EMPTY,
             };
-            let more = Hinted { mistakes: json::spots(mistakes), steps: json::steps(&found.steps) };
+            let more = Hinted {
+                mistakes: json::candidate_list(mistakes),
+                steps: json::steps(&found.steps),
+            };
             return report.line(json::line(&Assessed::new(&puzzle.entry.setup, &assessment, more)));
         }
         if assessment.diagnosis.is_some() {

@@ -68,13 +68,13 @@ pub fn run(images: &[PathBuf], form: Format, is_json: bool) -> Result<Status> {
 /// The outer error is for a file that is no picture, and the inner for a picture with no grid.
 fn read(path: &std::path::Path) -> Result<Result<Reading, ScanError>> {
     // A large picture takes half a gigabyte until it is reduced, so they take turns.
-    static TURN: Mutex<()> = Mutex::new(());
-    let turn = TURN.lock();
+    static DECODING: Mutex<()> = Mutex::new(());
+    let lock = DECODING.lock();
     let (Source { name, bytes, .. }, mut file) = (Source::file_or_stdin(Some(path))?, Vec::new());
     let read = bytes.take(ninefold_scan::MOST_BYTES as u64 + 1).read_to_end(&mut file);
     read.with_context(|| format!("cannot read {name}"))?;
     let picture = ninefold_scan::decode(&file).context(name)?;
-    drop((file, turn));
+    drop((file, lock));
     Ok(ninefold_scan::scan(&picture))
 }
 

@@ -8,7 +8,7 @@ use ninefold_step::{Effects, catalogue::BACKTRACKING};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::json::{Spot, Start};
+use crate::json::{RowColDigit, Start};
 
 const DEEPEST: usize = 128;
 /// A second or two of checking. No path that Ninefold finds comes near it.
@@ -30,8 +30,8 @@ struct Explained<'a> {
 #[derive(Deserialize)]
 struct Claim<'a> {
     technique: String,
-    placements: Vec<Spot>,
-    eliminations: Vec<Spot>,
+    placements: Vec<RowColDigit>,
+    eliminations: Vec<RowColDigit>,
     /// Kept as text until its turn, so that a malformed proof is an invalid step.
     #[serde(borrow)]
     proof: Option<&'a RawValue>,
@@ -110,8 +110,8 @@ impl Verified {
     }
 
     fn take_step(&mut self, claim: &Claim, position: &mut Position) -> Result<()> {
-        let candidates = |spots: &[Spot]| {
-            let set: Option<CandidateSet> = spots.iter().map(|spot| spot.candidate()).collect();
+        let candidates = |list: &[RowColDigit]| {
+            let set: Option<CandidateSet> = list.iter().map(|entry| entry.candidate()).collect();
             set.context("a row, column or digit is not between 1 and 9")
         };
         let (placements, eliminations) =

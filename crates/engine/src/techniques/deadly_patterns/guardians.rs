@@ -3,11 +3,11 @@
 use ninefold_proof::Core;
 
 use crate::{
-    structures::deadly_pattern::{Forbidden, Kind},
+    structures::deadly_pattern::{DeadlyPattern, Kind},
     techniques::prelude::*,
 };
 
-impl Forbidden {
+impl DeadlyPattern {
     pub fn truth(&self, prover: &mut Prover) -> Truth {
         let cells = self.core.cells().iter();
         let clash = if self.kind == Kind::Tridagon {
@@ -73,18 +73,18 @@ impl Forbidden {
                 guardians = and(self.guardians.iter().map(the)),
             ),
             Kind::Tridagon => {
-                let escape = say!("So {escape}.", escape = self.escape_route());
-                return [tridagon_reason(cells, digits), escape];
+                let claims = say!("So {claims}.", claims = self.guardian_claims());
+                return [tridagon_reason(cells, digits), claims];
             }
         };
         [
             setting.then(say!("and the puzzle would have two solutions.")),
-            say!("It has only one, so {escape}.", escape = self.escape_route()),
+            say!("It has only one, so {claims}.", claims = self.guardian_claims()),
         ]
     }
 
     /// "r1c1 is 5 or 6, or r1c2 is 5".
-    fn escape_route(&self) -> Words {
+    fn guardian_claims(&self) -> Words {
         let mut words = Words::default();
         for (cells, digits) in self.guardians.blocks() {
             if !words.0.is_empty() {

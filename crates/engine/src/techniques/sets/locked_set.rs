@@ -1,26 +1,26 @@
-//! Cells in several houses that have room for exactly as many digits as there are cells. Every
-//! one of those chances is then taken.
+//! A locked set that spans several houses. Its candidates lie in as many covers, each a digit in a
+//! house, as it has cells. So every cover has its true candidate inside the set.
 
 use crate::techniques::prelude::*;
 
-pub(super) struct TightSet {
+pub(super) struct LockedSet {
     /// Filled ones are passed over.
     pub cells: CellSet,
     /// Between them, these hold every candidate of the cells.
-    pub chances: Vec<(Digit, House)>,
+    pub covers: Vec<(Digit, House)>,
     /// Cells to colour apart.
     pub core: CellSet,
 }
 
-impl TightSet {
+impl LockedSet {
     fn holders(&self, position: &Position, (digit, house): (Digit, House)) -> CellSet {
         self.cells & position.places_in(digit, house)
     }
 
     pub fn targets(&self, position: &Position) -> CandidateSet {
         let (mut targets, mut covered) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
-        for &chance @ (digit, _) in &self.chances {
-            let holders = self.holders(position, chance);
+        for &cover @ (digit, _) in &self.covers {
+            let holders = self.holders(position, cover);
             targets[digit] |= holders.common_peers() | (covered[digit] & holders);
             covered[digit] |= holders;
         }
@@ -28,14 +28,14 @@ impl TightSet {
     }
 }
 
-impl Pattern for TightSet {
+impl Pattern for LockedSet {
     fn prove(&self, prover: &mut Prover, effects: &Effects) {
         let position = prover.position;
         prover.rely_on(CandidateSet::of(self.cells, DigitSet::ALL));
         for target in effects.eliminations.iter() {
-            // A chance may lie in two houses, and the one that holds the target is needed.
-            let link = |&chance @ (digit, house): &(Digit, House)| {
-                let shared = self.holders(position, chance).with(target.cell).common_houses();
+            // A cover may lie in two houses, and the one that holds the target is needed.
+            let link = |&cover @ (digit, house): &(Digit, House)| {
+                let shared = self.holders(position, cover).with(target.cell).common_houses();
                 Region::Digit(
                     digit,
                     shared.first().filter(|_| digit == target.digit).unwrap_or(house),
@@ -45,16 +45,16 @@ impl Pattern for TightSet {
             prover.each_by_count(
                 &Effects::eliminating(target),
                 truths,
-                self.chances.iter().map(link),
+                self.covers.iter().map(link),
             );
         }
     }
 
     fn explain(&self, position: &Position, effects: &Effects) -> Explanation {
         let cells = self.cells & position.open();
-        let houses: HouseSet = self.chances.iter().map(|&(_, house)| house).collect();
+        let houses: HouseSet = self.covers.iter().map(|&(_, house)| house).collect();
         let digits_in = |house: House| -> DigitSet {
-            self.chances.iter().filter(|chance| chance.1 == house).map(|chance| chance.0).collect()
+            self.covers.iter().filter(|cover| cover.1 == house).map(|cover| cover.0).collect()
         };
         let links: Vec<String> = houses.iter().map(|h| format!("{}{h}", digits_in(h))).collect();
         let mut why = Explanation::new(format!("{}\\{}", cells.shorthand(), links.join(" ")));
@@ -84,12 +84,12 @@ impl Pattern for TightSet {
             count = cells.len(),
         ));
         let given: CandidateSet = self
-            .chances
+            .covers
             .iter()
             .map(|&(digit, house)| CandidateSet::of(house.cells(), digit))
             .collect();
-        for &chance @ (digit, _) in &self.chances {
-            let holders = self.holders(position, chance);
+        for &cover @ (digit, _) in &self.covers {
+            let holders = self.holders(position, cover);
             let seers = (effects.eliminations - given)[digit] & holders.common_peers();
             if !seers.is_empty() {
                 let (one, see) = (one_is(holders, digit), plural(seers.len(), "sees", "see"));
@@ -101,6 +101,6 @@ impl Pattern for TightSet {
     }
 
     fn size(&self) -> usize {
-        self.chances.len()
+        self.covers.len()
     }
 }

@@ -2,12 +2,12 @@
 
 use crate::{
     combinations::{cells_at, each_choice},
-    structures::deadly_pattern::{Forbidden, Kind},
+    structures::deadly_pattern::{DeadlyPattern, Kind},
     techniques::prelude::*,
 };
 
 #[derive(Clone, Copy)]
-pub(super) enum Way {
+pub(super) enum Rule {
     /// The guardians share a cell.
     OneCell,
     /// The guardians share a digit.
@@ -20,41 +20,46 @@ pub(super) enum Way {
     Confined { houses: HouseSet, digit: Digit },
 }
 
-pub(super) struct Escape {
-    pub from: Forbidden,
-    pub way: Way,
+pub(super) struct Deduction {
+    pub deadly: DeadlyPattern,
+    pub rule: Rule,
 }
 
 /// Finds the patterns' escapes of one way.
-pub(super) type Escapes = fn(&Forbidden, &Position, &mut Sink) -> Flow;
+pub(super) type Deduce = fn(&DeadlyPattern, &Position, &mut Sink) -> Flow;
 
 pub(super) fn each(
-    patterns: &[Forbidden],
-    ways: &[Escapes],
+    patterns: &[DeadlyPattern],
+    rules: &[Deduce],
     position: &Position,
     sink: &mut Sink,
 ) -> Flow {
-    patterns.iter().try_for_each(|from| ways.iter().try_for_each(|way| way(from, position, sink)))
+    patterns
+        .iter()
+        .try_for_each(|deadly| rules.iter().try_for_each(|rule| rule(deadly, position, sink)))
 }
 
-pub(super) fn one_cell(from: &Forbidden, _: &Position, sink: &mut Sink) -> Flow {
-    let Some(cell) = from.guardians.cells().single() else { return DONE };
-    let mut scope = Effects::eliminating(CandidateSet::of(cell, from.core.digits_in(cell)));
-    if from.kind == Kind::Bug && from.guardians.len() == 1 {
-        scope.placements = from.guardians;
+pub(super) fn one_cell(deadly: &DeadlyPattern, _: &Position, sink: &mut Sink) -> Flow {
+    let Some(cell) = deadly.guardians.cells().single() else { return DONE };
+    let mut scope = Effects::eliminating(CandidateSet::of(cell, deadly.core.digits_in(cell)));
+    if deadly.kind == Kind::Bug && deadly.guardians.len() == 1 {
+        scope.placements = deadly.guardians;
     }
-    sink.report(scope, Escape { from: *from, way: Way::OneCell })
+    sink.report(scope, Deduction { deadly: *deadly, rule: Rule::OneCell })
 }
 
-pub(super) fn one_digit(from: &Forbidden, _: &Position, sink: &mut Sink) -> Flow {
-    if from.guardians.digits().len() > 1 || from.guardians.len() == 1 {
+pub(super) fn one_digit(deadly: &DeadlyPattern, _: &Position, sink: &mut Sink) -> Flow {
+    if deadly.guardians.digits().len() > 1 || deadly.guardians.len() == 1 {
         return DONE;
     }
-    sink.eliminate(from.guardians.common_rivals(), Escape { from: *from, way: Way::OneDigit })
+    sink.eliminate(
+        deadly.guardians.common_rivals(),
+        Deduction { deadly: *deadly, rule: Rule::OneDigit },
+    )
 }
 
-pub(super) fn subset(from: &Forbidden, position: &Position, sink: &mut Sink) -> Flow {
-    let (guarded, extras) = (from.guardians.cells(), from.guardians.digits());
+pub(super) fn subset(deadly: &DeadlyPattern, position: &Position, sink: &mut Sink) -> Flow {
+    let (guarded, extras) = (deadly.guardians.cells(), deadly.guardians.digits());
     if guarded.len() < 2 || extras.len() < 2 {
         return DONE;
     }
@@ -70,21 +75,27 @@ pub(super) fn subset(from: &Forbidden, position: &Position, sink: &mut Sink) -> 
                 let cells = cells_at(house, cells);
                 let rest = (cells | guarded).common_peers();
                 let targets = CandidateSet::of(rest, DigitSet::from_bits(digits));
-                sink.eliminate(targets, Escape { from: *from, way: Way::Subset { house, cells } })
+                sink.eliminate(
+                    targets,
+                    Deduction { deadly: *deadly, rule: Rule::Subset { house, cells } },
+                )
             })?;
         }
     }
     DONE
 }
 
-pub(super) fn locked(from: &Forbidden, position: &Position, sink: &mut Sink) -> Flow {
-    let guarded = from.guardians.cells();
+pub(super) fn locked(deadly: &DeadlyPattern, position: &Position, sink: &mut Sink) -> Flow {
+    let guarded = deadly.guardians.cells();
     for house in guarded.common_houses().filter(|_| guarded.len() == 2) {
-        let core = from.core & CandidateSet::of(guarded, DigitSet::ALL);
+        let core = deadly.core & CandidateSet::of(guarded, DigitSet::ALL);
         for digit in core.digits().filter(|digit| core[digit] == guarded) {
             if position.places_in(digit, house).is_subset(guarded) {
                 let targets = core - CandidateSet::of(guarded, digit);
-                sink.eliminate(targets, Escape { from: *from, way: Way::Locked { house, digit } })?;
+                sink.eliminate(
+                    targets,
+                    Deduction { deadly: *deadly, rule: Rule::Locked { house, digit } },
+                )?;
             }
         }
     }
@@ -92,8 +103,12 @@ pub(super) fn locked(from: &Forbidden, position: &Position, sink: &mut Sink) -> 
 }
 
 /// How a true target would fill the rectangle, where a digit is confined to it.
-fn completion(from: &Forbidden, Candidate { cell, digit }: Candidate, confined: Digit) -> Words {
-    let (corners, core) = (from.core.cells().without(cell), from.core.digits());
+fn completion(
+    deadly: &DeadlyPattern,
+    Candidate { cell, digit }: Candidate,
+    confined: Digit,
+) -> Words {
+    let (corners, core) = (deadly.core.cells().without(cell), deadly.core.digits());
     let (beside, opposite) = (corners & cell.peers(), corners - cell.peers());
     let limited = |cells| say!("{cells}, which can only be {core},", cells, core = or(core));
     let (beside, opposite) = match digit == confined {
@@ -110,15 +125,15 @@ fn completion(from: &Forbidden, Candidate { cell, digit }: Candidate, confined: 
     )
 }
 
-impl Pattern for Escape {
+impl Pattern for Deduction {
     fn prove(&self, prover: &mut Prover, effects: &Effects) {
-        let mut truths = vec![self.from.truth(prover)];
-        truths.extend(prover.regions(match self.way {
-            Way::OneCell | Way::OneDigit => Vec::new(),
-            Way::Subset { cells, .. } => cells.iter().map(Region::Cell).collect(),
-            Way::Locked { house, digit } => vec![Region::Digit(digit, house)],
-            Way::Confined { houses, digit } => {
-                let corners = self.from.core.cells().iter().map(Region::Cell);
+        let mut truths = vec![self.deadly.truth(prover)];
+        truths.extend(prover.regions(match self.rule {
+            Rule::OneCell | Rule::OneDigit => Vec::new(),
+            Rule::Subset { cells, .. } => cells.iter().map(Region::Cell).collect(),
+            Rule::Locked { house, digit } => vec![Region::Digit(digit, house)],
+            Rule::Confined { houses, digit } => {
+                let corners = self.deadly.core.cells().iter().map(Region::Cell);
                 houses.iter().map(|house| Region::Digit(digit, house)).chain(corners).collect()
             }
         }));
@@ -126,26 +141,26 @@ impl Pattern for Escape {
     }
 
     fn explain(&self, position: &Position, effects: &Effects) -> Explanation {
-        let Self { ref from, way } = *self;
-        let (guarded, targets) = (from.guardians.cells(), effects.eliminations.cells());
-        let mut why = Explanation::new(from.notation());
-        let [danger, escape] = from.reasons(position);
-        why.say(danger).draw(from.shapes(position));
-        if effects.placements.is_empty() && !matches!(way, Way::Confined { .. }) {
-            why.say(escape);
+        let Self { ref deadly, rule } = *self;
+        let (guarded, targets) = (deadly.guardians.cells(), effects.eliminations.cells());
+        let mut why = Explanation::new(deadly.notation());
+        let [danger, guardians] = deadly.reasons(position);
+        why.say(danger).draw(deadly.shapes(position));
+        if effects.placements.is_empty() && !matches!(rule, Rule::Confined { .. }) {
+            why.say(guardians);
         }
         let outcome = outcome(effects);
-        let last = match way {
-            Way::OneCell if !effects.placements.is_empty() => {
+        let last = match rule {
+            Rule::OneCell if !effects.placements.is_empty() => {
                 let placed = self::outcome(&Effects::placing(effects.placements));
                 say!("It has only one, so {placed}.", placed)
             }
-            Way::OneCell => say!("That means {outcome}.", outcome),
-            Way::OneDigit => {
+            Rule::OneCell => say!("That means {outcome}.", outcome),
+            Rule::OneDigit => {
                 let all = plural(guarded.len() - 1, "both", "all of them");
-                sees_so_cannot(targets, all, from.guardians.digits())
+                sees_so_cannot(targets, all, deadly.guardians.digits())
             }
-            Way::Subset { house, cells } => {
+            Rule::Subset { house, cells } => {
                 why.draw([
                     Shape::house(house, Role::Secondary),
                     Shape::cells(cells, Role::Secondary),
@@ -156,12 +171,12 @@ impl Pattern for Escape {
                     cells,
                     own = or(position.candidates_in(cells)),
                     they = plural(cells.len(), "it uses", "they use"),
-                    digits = position.candidates_in(cells) | from.guardians.digits(),
+                    digits = position.candidates_in(cells) | deadly.guardians.digits(),
                     house,
                     outcome,
                 )
             }
-            Way::Locked { house, digit } => {
+            Rule::Locked { house, digit } => {
                 why.draw([Shape::house(house, Role::Secondary)]);
                 say!(
                     "The other of {guarded} must then be {digit}, as {house} has no other place for it. So {outcome}.",
@@ -171,11 +186,11 @@ impl Pattern for Escape {
                     outcome,
                 )
             }
-            Way::Confined { houses, digit } => {
+            Rule::Confined { houses, digit } => {
                 why.draw([Shape::Houses(houses, Role::Secondary)]);
                 why.say(say!("In {houses}, {digit} can only go in the rectangle.", houses, digit));
                 for target in effects.eliminations.iter() {
-                    why.say(completion(from, target, digit));
+                    why.say(completion(deadly, target, digit));
                 }
                 say!("The puzzle has only one solution, so {outcome}.", outcome)
             }
@@ -186,7 +201,7 @@ impl Pattern for Escape {
 
     /// The pattern's cells, and those of its subset.
     fn size(&self) -> usize {
-        let subset = if let Way::Subset { cells, .. } = self.way { cells.len() } else { 0 };
-        subset + if self.from.kind == Kind::Bug { 0 } else { self.from.core.cells().len() }
+        let subset = if let Rule::Subset { cells, .. } = self.rule { cells.len() } else { 0 };
+        subset + if self.deadly.kind == Kind::Bug { 0 } else { self.deadly.core.cells().len() }
     }
 }

@@ -8,26 +8,26 @@ use crate::{
     propagation::Board,
     structures::{
         almost_locked::AlmostLocked,
-        deadly_pattern::Forbidden,
-        graph::{Graph, Links},
+        deadly_pattern::DeadlyPattern,
+        graph::{Graph, GraphKind},
         rectangles, templates, tridagons,
     },
 };
 
 /// Each part is worked out on first use. The position cannot change meanwhile.
-pub(crate) struct Survey<'a> {
+pub(crate) struct PositionCache<'a> {
     position: &'a Position,
     /// Known if there is only one. It may choose what to attack, and never justifies a step.
     pub solution: Option<&'a Grid>,
     unplaceable: [OnceCell<CellSet>; 9],
-    rectangles: OnceCell<Vec<Forbidden>>,
-    tridagons: OnceCell<Vec<Forbidden>>,
+    rectangles: OnceCell<Vec<DeadlyPattern>>,
+    tridagons: OnceCell<Vec<DeadlyPattern>>,
     sets: OnceCell<Vec<AlmostLocked>>,
-    graphs: [OnceCell<Box<Graph>>; Links::COUNT],
+    graphs: [OnceCell<Box<Graph>>; GraphKind::COUNT],
     board: OnceCell<Box<Board>>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> PositionCache<'a> {
     pub fn new(position: &'a Position, solution: Option<&'a Grid>) -> Self {
         Self {
             position,
@@ -46,12 +46,12 @@ impl<'a> Survey<'a> {
         *self.unplaceable[digit.index()].get_or_init(|| templates::unplaceable(self, digit))
     }
 
-    pub fn rectangles(&self) -> &[Forbidden] {
+    pub fn rectangles(&self) -> &[DeadlyPattern] {
         self.rectangles.get_or_init(|| rectangles::all(self))
     }
 
     /// Those with the fewest guardians come first.
-    pub fn tridagons(&self) -> &[Forbidden] {
+    pub fn tridagons(&self) -> &[DeadlyPattern] {
         self.tridagons.get_or_init(|| tridagons::all(self))
     }
 
@@ -60,11 +60,11 @@ impl<'a> Survey<'a> {
         self.sets.get_or_init(|| AlmostLocked::all(self))
     }
 
-    pub fn graph(&self, links: Links) -> &Graph {
-        self.graphs[links as usize].get_or_init(|| {
-            let is_useful = |digit| !links.is_one_digit() || !self.unplaceable(digit).is_empty();
-            let sets = if links.has_sets() { self.almost_locked_sets() } else { &[] };
-            Box::new(Graph::new(self, links, DigitSet::ALL.filter(is_useful), sets))
+    pub fn graph(&self, kind: GraphKind) -> &Graph {
+        self.graphs[kind as usize].get_or_init(|| {
+            let is_useful = |digit| !kind.is_one_digit() || !self.unplaceable(digit).is_empty();
+            let sets = if kind.has_sets() { self.almost_locked_sets() } else { &[] };
+            Box::new(Graph::new(self, kind, DigitSet::ALL.filter(is_useful), sets))
         })
     }
 
@@ -73,7 +73,7 @@ impl<'a> Survey<'a> {
     }
 }
 
-impl Deref for Survey<'_> {
+impl Deref for PositionCache<'_> {
     type Target = Position;
 
     fn deref(&self) -> &Position {

@@ -1,42 +1,48 @@
 //! Six or more cells that could hold two digits either way round.
 
-use super::escape;
+use super::deduction;
 use crate::{
     structures::{
-        deadly_pattern::{Forbidden, Kind},
+        deadly_pattern::{DeadlyPattern, Kind},
         rectangles::free_for,
     },
     techniques::prelude::*,
 };
 
-pub(crate) fn find(survey: &Survey, sink: &mut Sink) -> Flow {
-    let mut loops = all(survey);
+pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    let mut loops = all(cache);
     loops.retain(|found| found.core.cells().len() > 4);
-    let ways = [escape::one_cell, escape::one_digit, escape::locked, escape::subset];
-    escape::each(&loops, &ways, survey, sink)
+    let rules = [deduction::one_cell, deduction::one_digit, deduction::locked, deduction::subset];
+    deduction::each(&loops, &rules, cache, sink)
 }
 
 /// To Sudoku Explainer, a rectangle with all its candidates is the shortest loop.
-pub(crate) fn of_any_length(survey: &Survey, sink: &mut Sink) -> Flow {
-    escape::each(&all(survey), &[escape::one_cell, escape::one_digit, escape::locked], survey, sink)
+pub(crate) fn of_any_length(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    deduction::each(
+        &all(cache),
+        &[deduction::one_cell, deduction::one_digit, deduction::locked],
+        cache,
+        sink,
+    )
 }
 
-pub(crate) fn of_any_length_with_subset(survey: &Survey, sink: &mut Sink) -> Flow {
-    escape::each(&all(survey), &[escape::subset], survey, sink)
+pub(crate) fn of_any_length_with_subset(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    deduction::each(&all(cache), &[deduction::subset], cache, sink)
 }
 
 /// The shortest come first.
-fn all(survey: &Survey) -> Vec<Forbidden> {
+fn all(cache: &PositionCache) -> Vec<DeadlyPattern> {
     let mut loops = Vec::new();
-    let mut starts = survey.cells_with(2);
+    let mut starts = cache.cells_with(2);
     while let Some(start) = starts.first() {
-        let digits = survey.candidates(start);
-        let both = digits.iter().fold(CellSet::ALL, |cells, digit| cells & survey.places(digit));
-        let mut usable = both & free_for(survey, digits);
-        let clean = both & starts;
-        starts -= clean;
-        for start in clean {
-            let mut search = Search { position: survey, digits, usable, clean, loops: &mut loops };
+        let digits = cache.candidates(start);
+        let both = digits.iter().fold(CellSet::ALL, |cells, digit| cells & cache.places(digit));
+        let mut usable = both & free_for(cache, digits);
+        let unguarded = both & starts;
+        starts -= unguarded;
+        for start in unguarded {
+            let mut search =
+                Search { position: cache, digits, usable, unguarded, loops: &mut loops };
             search.extend([start.into(), CellSet::EMPTY]);
             usable.remove(start);
         }
@@ -50,15 +56,15 @@ struct Search<'a> {
     digits: DigitSet,
     usable: CellSet,
     /// The cells with no other digit.
-    clean: CellSet,
-    loops: &'a mut Vec<Forbidden>,
+    unguarded: CellSet,
+    loops: &'a mut Vec<DeadlyPattern>,
 }
 
 impl Search<'_> {
     /// Each side is the cells for one digit. The loop is closed when they meet the same houses.
     fn extend(&mut self, sides: [CellSet; 2]) {
         let cells = sides[0] | sides[1];
-        let guarded = cells - self.clean;
+        let guarded = cells - self.unguarded;
         if guarded.len() > 2 && self.position.candidates_in(guarded).len() > 3 {
             return;
         }
@@ -67,7 +73,7 @@ impl Search<'_> {
             (0..2).find_map(|side| Some((side, (houses[1 - side] - houses[side]).first()?)));
         let Some((side, house)) = lacking else {
             let core = CandidateSet::of(cells, self.digits);
-            return self.loops.extend(Forbidden::new(Kind::Loop, self.position, core));
+            return self.loops.extend(DeadlyPattern::new(Kind::Loop, self.position, core));
         };
         for cell in (self.usable & house.cells()) - cells - houses[side].cells() {
             let mut longer = sides;
