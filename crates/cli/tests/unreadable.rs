@@ -35,7 +35,8 @@ fn every_command_gives_up_on_an_endless_stream() {
         for command in COMMANDS {
             let folder = Folder::new();
             let mut child = folder.command(command).spawn().unwrap();
-            let (mut stdin, block) = (child.stdin.take().unwrap(), unit.repeat(4096));
+            let mut stdin = child.stdin.take().unwrap();
+            let block = unit.repeat(4096);
             std::thread::spawn(move || while stdin.write_all(block.as_bytes()).is_ok() {});
             let output = child.wait_with_output().unwrap();
             let message = String::from_utf8_lossy(&output.stderr);

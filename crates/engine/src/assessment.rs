@@ -51,8 +51,8 @@ fn suspects(setup: &Setup) -> Vec<Suspect> {
         setup.digits().entries().filter_map(|clue| suspect(setup, clue)).collect();
     // Taking out the wrong clue leaves the true puzzle less one clue, which has few solutions.
     let rank = |&(suspect, solutions): &(Suspect, u32)| {
-        let (is_paired, has_no_fix) =
-            (!unpaired.contains(suspect.clue.cell), suspect.corrections.is_empty());
+        let is_paired = !unpaired.contains(suspect.clue.cell);
+        let has_no_fix = suspect.corrections.is_empty();
         let doubts = 2 * u32::from(is_paired) + u32::from(has_no_fix);
         (doubts * Verdict::MOST_COUNTED + solutions) as usize
     };

@@ -148,7 +148,8 @@ impl Finding {
     }
 
     pub fn to_step(&self, position: &Position) -> Result<ProvedStep, Unsound> {
-        let (proof, effects) = (self.check(position)?.proof, self.effects(position));
+        let proof = self.check(position)?.proof;
+        let effects = self.effects(position);
         let explanation = self.pattern.explain(position, &effects);
         Ok(ProvedStep { step: Step::new(self.technique, effects, explanation), proof })
     }

@@ -102,7 +102,8 @@ impl<'a> Prover<'a> {
         truths: impl IntoIterator<Item = Region>,
         links: impl IntoIterator<Item = Region>,
     ) {
-        let (truths, links) = (truths.into_iter().collect(), links.into_iter().collect());
+        let truths = truths.into_iter().collect();
+        let links = links.into_iter().collect();
         self.each_by(effects, &Clash::Count { truths, links });
     }
 

@@ -56,7 +56,8 @@ fn a_lost_clue_is_among_the_decisive_cells() {
 fn a_lost_clue_is_found_by_its_partner_in_a_symmetric_pattern() {
     let mut found = 0;
     for puzzle in puzzles(14, 40).step_by(4) {
-        let (mut copy, cell) = (puzzle.givens, puzzle.givens.filled().first().unwrap());
+        let mut copy = puzzle.givens;
+        let cell = puzzle.givens.filled().first().unwrap();
         copy[cell] = None;
         let assessment = assess(&copy.try_into().unwrap());
         if let Some(Diagnosis::MissingClue { unpaired, decisive, .. }) = assessment.diagnosis {

@@ -102,7 +102,8 @@ fn spare_steps(start: &Position, steps: &[ProvedStep]) -> usize {
 
 #[test]
 fn shortening_drops_spare_steps_and_adds_no_harder_one() {
-    let (techniques, mut spare) = (Techniques::default(), [0, 0]);
+    let techniques = Techniques::default();
+    let mut spare = [0, 0];
     for grid in Bank::BUILT_IN.puzzles(Level::Expert).take(40) {
         let assessment = assess(&Position::try_from(grid).unwrap());
         let paths = [assessment.explore(&techniques).unabridged(), assessment.explain(&techniques)];
@@ -119,9 +120,10 @@ fn shortening_drops_spare_steps_and_adds_no_harder_one() {
 #[test]
 fn streamed_steps_are_the_unabridged_path() {
     let grid = Bank::BUILT_IN.puzzles(Level::Master).next().unwrap();
-    let (assessment, techniques) =
-        (assess(&Position::try_from(grid).unwrap()), Techniques::default());
-    let (mut explorer, mut streamed) = (assessment.explore(&techniques), Vec::new());
+    let assessment = assess(&Position::try_from(grid).unwrap());
+    let techniques = Techniques::default();
+    let mut explorer = assessment.explore(&techniques);
+    let mut streamed = Vec::new();
     while explorer.advance() {
         streamed.extend(explorer.fresh_steps().steps);
     }

@@ -37,8 +37,8 @@ fn the_heuristics_choose_the_cell_and_the_digit() {
 #[test]
 fn a_search_stops_at_its_budget_and_can_go_on() {
     let puzzle = puzzles(12, 1).next().unwrap();
-    let (mut whole, mut paused) =
-        ([Method::Lcv; 2].map(|m| Search::new(&puzzle.position(), m))).into();
+    let mut whole = Search::new(&puzzle.position(), Method::Lcv);
+    let mut paused = whole.clone();
     assert_eq!((paused.run(20), paused.counts().nodes), (Outcome::OutOfBudget, 20));
     assert_eq!(paused.run(u64::MAX), whole.run(u64::MAX));
     assert_eq!(paused.counts(), whole.counts());

@@ -76,7 +76,8 @@ impl CandidateSet {
     /// Each of the digits in each of the cells.
     #[inline]
     pub fn of(cells: impl Into<CellSet>, digits: impl Into<DigitSet>) -> Self {
-        let (cells, mut set) = (cells.into(), Self::EMPTY);
+        let cells = cells.into();
+        let mut set = Self::EMPTY;
         for digit in digits.into() {
             set[digit] = cells;
         }
@@ -141,7 +142,8 @@ impl CandidateSet {
 
     /// The members as blocks: cells that all have exactly the same digits.
     pub fn blocks(&self) -> impl Iterator<Item = (CellSet, DigitSet)> + use<> {
-        let (set, mut cells_left) = (*self, self.cells());
+        let set = *self;
+        let mut cells_left = self.cells();
         std::iter::from_fn(move || {
             let digits = set.digits_in(cells_left.first()?);
             let cells = cells_left.filter(|cell| set.digits_in(cell) == digits);

@@ -120,7 +120,8 @@ impl FromStr for Grid {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         // With no early exit, the check is made many bytes at a time.
-        let (bytes, is_cell) = (text.as_bytes(), |byte: u8| (byte == b'.') | byte.is_ascii_digit());
+        let bytes = text.as_bytes();
+        let is_cell = |byte: u8| (byte == b'.') | byte.is_ascii_digit();
         if bytes.len() != 81 || !bytes.iter().fold(true, |all, &byte| all & is_cell(byte)) {
             return Err(NotationError::new("81 cells, each a digit or a full stop"));
         }

@@ -121,7 +121,8 @@ impl HouseSet {
 
     /// As forums write houses: `r15c2b34`.
     pub fn shorthand(self) -> String {
-        let (mut text, mut kind) = (String::new(), None);
+        let mut text = String::new();
+        let mut kind = None;
         for house in self {
             let continues = kind.replace(house.kind()) == Some(house.kind());
             text += &house.to_string()[usize::from(continues)..];

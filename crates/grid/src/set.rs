@@ -187,7 +187,8 @@ macro_rules! set_operators {
 
             #[inline]
             fn $op(self, other: Self) -> Self {
-                let ($a, $b) = (self, other);
+                let $a = self;
+                let $b = other;
                 $body
             }
         }

@@ -55,7 +55,9 @@ impl Watch {
             self.words = format!("Stopped at the budget of {budget} nodes, with no solution yet.");
             self.is_over = true;
         }
-        (self.grid, self.depth, self.counts) = (*search.grid(), search.depth(), search.counts());
+        self.grid = *search.grid();
+        self.depth = search.depth();
+        self.counts = search.counts();
         self.checkpoint = search.checkpoint();
     }
 

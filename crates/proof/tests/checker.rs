@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 fn marks(cells: &[(&str, &str)]) -> Setup {
     let mut setup = Setup::from(Grid::EMPTY);
     for (cell, digits) in cells {
-        let (cell, digits): (Cell, DigitSet) = (cell.parse().unwrap(), digits.parse().unwrap());
+        let cell: Cell = cell.parse().unwrap();
+        let digits: DigitSet = digits.parse().unwrap();
         setup.remove(CandidateSet::of(cell, !digits));
     }
     setup

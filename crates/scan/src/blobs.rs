@@ -18,12 +18,16 @@ pub(crate) fn find(
     least_area: usize,
 ) -> Vec<Blob> {
     // Each run is its row, start and end. Runs that touch are merged by union and find.
-    let (mut runs, mut parents) = (Vec::<(usize, usize, usize)>::new(), Vec::new());
-    let (mut above, slack) = (0..0, usize::from(joins_diagonals));
+    let mut runs = Vec::<(usize, usize, usize)>::new();
+    let mut parents = Vec::new();
+    let mut above = 0..0;
+    let slack = usize::from(joins_diagonals);
     for (y, row) in mask.chunks(width).enumerate() {
-        let (first, mut x) = (runs.len(), 0);
+        let first = runs.len();
+        let mut x = 0;
         for run in row.chunk_by(|a, b| a == b) {
-            let (start, end) = (x, x + run.len());
+            let start = x;
+            let end = x + run.len();
             x = end;
             if run[0] != value {
                 continue;
@@ -46,7 +50,8 @@ pub(crate) fn find(
     for (index, &(_, start, end)) in runs.iter().enumerate() {
         areas[root(&mut parents, index)] += end - start;
     }
-    let (mut blobs, mut places) = (Vec::new(), vec![None; runs.len()]);
+    let mut blobs = Vec::new();
+    let mut places = vec![None; runs.len()];
     for (index, &(y, start, end)) in runs.iter().enumerate() {
         let root = root(&mut parents, index);
         if areas[root] >= least_area {

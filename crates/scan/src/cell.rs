@@ -34,7 +34,8 @@ impl Patch {
                 *inside.select_nth_unstable_by(rank, f32::total_cmp).1
             })
         };
-        let ([paper, _], [darkest, lightest]) = (ranked(2, [0.5; 2]), ranked(4, [0.02, 0.98]));
+        let [paper, _] = ranked(2, [0.5; 2]);
+        let [darkest, lightest] = ranked(4, [0.02, 0.98]);
         let sign = if paper - darkest >= lightest - paper { -1.0 } else { 1.0 };
         Self {
             ink: pixels.map(|pixel| (pixel - paper) * sign),

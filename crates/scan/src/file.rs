@@ -45,7 +45,9 @@ pub fn decode(file: &[u8]) -> Result<crate::plane::Plane, ScanError> {
         Ok(grey)
     };
     let grey = read().map_err(|_| ScanError::Unreadable)?;
-    let (width, height, bytes) = (grey.width() as usize, grey.height() as usize, grey.as_bytes());
+    let width = grey.width() as usize;
+    let height = grey.height() as usize;
+    let bytes = grey.as_bytes();
     // What is transparent counts as white paper.
     let pixel = |index: usize| {
         255.0 - f32::from(255 - bytes[2 * index]) * f32::from(bytes[2 * index + 1]) / 255.0

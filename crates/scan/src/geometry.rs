@@ -71,7 +71,8 @@ impl Quad {
             let merge = |a: Point, b: Point| Point::new(pick(a.x, b.x), pick(a.y, b.y));
             points.iter().copied().reduce(merge).unwrap_or_default()
         };
-        let (low, high) = (bound(f32::min), bound(f32::max));
+        let low = bound(f32::min);
+        let high = bound(f32::max);
         Self([low, Point::new(high.x, low.y), high, Point::new(low.x, high.y)])
     }
 
@@ -87,8 +88,8 @@ impl Quad {
         for (from, to) in extremes.iter().flat_map(|&from| extremes.map(|to| (from, to))) {
             let aside = |point: &Point| (to - from).cross(*point - from);
             let order = |a: &Point, b: &Point| aside(a).total_cmp(&aside(b));
-            let (left, right) =
-                (extremes.into_iter().min_by(order), extremes.into_iter().max_by(order));
+            let left = extremes.into_iter().min_by(order);
+            let right = extremes.into_iter().max_by(order);
             if let (Some(left), Some(right)) = (left, right)
                 && aside(&right) - aside(&left) > best.0
             {
@@ -109,9 +110,11 @@ impl Quad {
 
     /// Whether a square could look like this, and be large enough to read.
     pub fn is_plausible(&self) -> bool {
-        let (sides, mean) = (self.sides(), self.side());
+        let sides = self.sides();
+        let mean = self.side();
         let is_sound = |index: usize| {
-            let (side, next) = (sides[index], sides[(index + 1) % 4]);
+            let side = sides[index];
+            let next = sides[(index + 1) % 4];
             side.length() > mean * 0.5 && side.cross(next) > 0.5 * side.length() * next.length()
         };
         mean > 90.0 && (0..4).all(is_sound)
@@ -124,9 +127,12 @@ impl Quad {
     /// The perspective that takes the unit square to it.
     pub fn projection(&self) -> impl Fn(Point) -> Point + use<> {
         let [a, b, c, d] = self.0;
-        let (skew, area) = (a - b + c - d, (b - c).cross(d - c));
-        let (g, h) = (skew.cross(d - c) / area, (b - c).cross(skew) / area);
-        let (across, down) = (b - a + b * g, d - a + d * h);
+        let skew = a - b + c - d;
+        let area = (b - c).cross(d - c);
+        let g = skew.cross(d - c) / area;
+        let h = (b - c).cross(skew) / area;
+        let across = b - a + b * g;
+        let down = d - a + d * h;
         move |Point { x, y }| (across * x + down * y + a) * (1.0 / (g * x + h * y + 1.0))
     }
 }

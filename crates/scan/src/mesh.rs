@@ -33,8 +33,8 @@ impl Mesh {
         if !outline.is_plausible() {
             return None;
         }
-        let (project, level) =
-            (outline.projection(), pyramid.level(outline.side() / 9.0, 1.5 * CELL as f32));
+        let project = outline.projection();
+        let level = pyramid.level(outline.side() / 9.0, 1.5 * CELL as f32);
         let to_picture = |x: f32, y: f32| project(Point::new(x, y) * (1.0 / (9 * CELL) as f32));
         let inside = |at: usize| at as f32 - (CELL / 2) as f32;
         let flat = Plane::from_fn(10 * CELL + 1, 10 * CELL + 1, |x, y| {
@@ -43,7 +43,8 @@ impl Mesh {
         let rows = lines(&|along, across| flat.at(along, across));
         let columns = lines(&|along, across| flat.at(across, along));
         let node = |row: usize, column: usize| {
-            let (x, y) = ((column * CELL) as f32, (row * CELL) as f32);
+            let x = (column * CELL) as f32;
+            let y = (row * CELL) as f32;
             to_picture(x + columns[column].offset_at(row), y + rows[row].offset_at(column))
         };
         let nodes = std::array::from_fn(|row| std::array::from_fn(|column| node(row, column)));
@@ -56,7 +57,8 @@ impl Mesh {
 
     /// The place in the picture of a point that is measured in cells.
     pub fn point(&self, x: f32, y: f32) -> Point {
-        let (row, column) = ((y as usize).min(8), (x as usize).min(8));
+        let row = (y as usize).min(8);
+        let column = (x as usize).min(8);
         let along = |row: usize| {
             self.nodes[row][column].towards(self.nodes[row][column + 1], x - column as f32)
         };
@@ -84,7 +86,8 @@ impl Line {
                 contrast(pixel, cell, index * CELL + CELL / 2 + offset - REACH)
             })
         });
-        let (mut totals, mut came_from) = ([0.0; OFFSETS], [[0; OFFSETS]; 9]);
+        let mut totals = [0.0; OFFSETS];
+        let mut came_from = [[0; OFFSETS]; 9];
         for (contrasts, came_from) in contrasts.iter().zip(&mut came_from) {
             totals = std::array::from_fn(|offset| {
                 let arrive =
@@ -95,11 +98,11 @@ impl Line {
                 arrive(came_from[offset]) + gain
             });
         }
-        let (mut line, mut offset) =
-            (Self { offsets: [0.0; 9], contrasts: [0.0; 9] }, best(|end| totals[end]));
+        let mut line = Self { offsets: [0.0; 9], contrasts: [0.0; 9] };
+        let mut offset = best(|end| totals[end]);
         for cell in (0..9).rev() {
-            (line.offsets[cell], line.contrasts[cell]) =
-                (offset as f32 - REACH as f32, contrasts[cell][offset]);
+            line.offsets[cell] = offset as f32 - REACH as f32;
+            line.contrasts[cell] = contrasts[cell][offset];
             offset = came_from[cell][offset];
         }
         line

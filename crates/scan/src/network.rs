@@ -31,9 +31,12 @@ impl Shape {
 
     /// For the output at a place: where each run of its inputs starts, and that run's first row.
     pub fn taps(self, place: usize) -> impl Iterator<Item = (usize, usize)> {
-        let (x, y, reach) = (place % self.side, place / self.side, usize::from(self.side > 1));
+        let x = place % self.side;
+        let y = place / self.side;
+        let reach = usize::from(self.side > 1);
         (0..self.rows() / self.inputs).filter_map(move |tap| {
-            let (x, y) = ((x + tap % 3).checked_sub(reach)?, (y + tap / 3).checked_sub(reach)?);
+            let x = (x + tap % 3).checked_sub(reach)?;
+            let y = (y + tap / 3).checked_sub(reach)?;
             (x < self.side && y < self.side)
                 .then_some(((y * self.side + x) * self.inputs, tap * self.inputs))
         })
@@ -41,7 +44,8 @@ impl Shape {
 
     /// The four sums that a pooled value is the greatest of.
     pub fn pooled_from(self, index: usize) -> [usize; 4] {
-        let (place, channel) = (index / self.outputs, index % self.outputs);
+        let place = index / self.outputs;
+        let channel = index % self.outputs;
         let corner = place / (self.side / 2) * 2 * self.side + place % (self.side / 2) * 2;
         [0, 1, self.side, self.side + 1].map(|step| (corner + step) * self.outputs + channel)
     }
@@ -87,7 +91,8 @@ impl Network {
     }
 
     pub fn passes(&self, cell: &[f32]) -> Vec<Pass> {
-        let (mut passes, mut input) = (Vec::new(), cell.to_vec());
+        let mut passes = Vec::new();
+        let mut input = cell.to_vec();
         for (shape, weights) in SHAPES.iter().zip(&self.layers) {
             let sums = match shape.outputs {
                 16 => shape.sums::<16>(weights, &input),

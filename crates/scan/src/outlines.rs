@@ -15,9 +15,11 @@ const REACHES: [f32; 2] = [1.7, 2.5];
 const MOST_BLOBS: usize = 3;
 
 pub(crate) fn find(pyramid: &Pyramid) -> Vec<Quad> {
-    let (width, height) = (pyramid.picture().width() as f32, pyramid.picture().height() as f32);
+    let width = pyramid.picture().width() as f32;
+    let height = pyramid.picture().height() as f32;
     let level = pyramid.level(width.max(height), SEARCH_SIDE);
-    let (plane, around) = (&level.plane, level.plane.blurred(8));
+    let plane = &level.plane;
+    let around = level.plane.blurred(8);
     let smooth = plane.blurred(1);
 
     let mut outlines = vec![Quad::around(&[Point::default(), Point::new(width, height)])];
@@ -74,7 +76,8 @@ fn by_cells(blobs: &[Blob], reach: f32) -> Vec<Quad> {
     let mut unclustered: Vec<_> = blobs.iter().enumerate().filter_map(square).collect();
     let mut clusters = Vec::new();
     while let Some(first) = unclustered.pop() {
-        let (mut cluster, mut next) = (vec![first], 0);
+        let mut cluster = vec![first];
+        let mut next = 0;
         while let Some(&(centre, side, _)) = cluster.get(next) {
             cluster.extend(unclustered.extract_if(.., |(other, other_side, _)| {
                 (*other - centre).length() < reach * side && (*other_side / side - 1.0).abs() < 0.25

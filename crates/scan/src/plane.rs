@@ -20,7 +20,8 @@ impl Plane {
         height: usize,
         mut pixel: impl FnMut(usize, usize) -> f32,
     ) -> Self {
-        let (width, height) = (width.max(1), height.max(1));
+        let width = width.max(1);
+        let height = height.max(1);
         let mut pixels = Vec::with_capacity(width * height);
         for y in 0..height {
             pixels.extend((0..width).map(|x| pixel(x, y)));
@@ -66,8 +67,8 @@ impl Plane {
             let at = (at - 0.5).max(0.0).min((size - 1) as f32);
             (at as usize, (at as usize + 1).min(size - 1), at - (at as usize) as f32)
         };
-        let ((left, right, across), (top, bottom, down)) =
-            (between(x, self.width), between(y, self.height));
+        let (left, right, across) = between(x, self.width);
+        let (top, bottom, down) = between(y, self.height);
         let row = |y| self.at(left, y) * (1.0 - across) + self.at(right, y) * across;
         row(top) * (1.0 - down) + row(bottom) * down
     }
@@ -85,7 +86,8 @@ impl Plane {
         for (y, row) in self.pixels.chunks(self.width).enumerate() {
             row.iter().enumerate().for_each(|(x, pixel)| sums[x + 1] = sums[x] + pixel);
             for x in 0..self.width {
-                let (from, to) = (x.saturating_sub(radius), (x + radius + 1).min(self.width));
+                let from = x.saturating_sub(radius);
+                let to = (x + radius + 1).min(self.width);
                 transposed.pixels[x * self.height + y] =
                     (sums[to] - sums[from]) / (to - from) as f32;
             }
@@ -101,7 +103,8 @@ impl Plane {
                 .map(|tap| tap.min(size - 1))
         };
         Self::from_fn(self.width * 2 / 3, self.height * 2 / 3, |x, y| {
-            let ([near, far], [near_row, far_row]) = (taps(x, self.width), taps(y, self.height));
+            let [near, far] = taps(x, self.width);
+            let [near_row, far_row] = taps(y, self.height);
             let row = |y| 2.0 * self.at(near, y) + self.at(far, y);
             (2.0 * row(near_row) + row(far_row)) / 9.0
         })

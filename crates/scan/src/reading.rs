@@ -82,7 +82,8 @@ impl View {
     fn new(pyramid: &Pyramid, mesh: Mesh, network: &Network) -> Self {
         let level = pyramid.level(mesh.outline().side() / 9.0, 56.0);
         let cut = |cell: Cell| {
-            let (left, top) = (cell.column().offset() as f32, cell.row().offset() as f32);
+            let left = cell.column().offset() as f32;
+            let top = cell.row().offset() as f32;
             Patch::cut(|Point { x, y }| level.sample(mesh.point(left + x, top + y)))
         };
         let patches: Vec<Patch> = Cell::all().map(cut).collect();

@@ -49,7 +49,8 @@ pub(super) struct Board([u32; LANES]);
 /// A board of constants, with `lane` counted from 0.
 macro_rules! by_lane {
     (|$lane:ident| $value:expr) => {{
-        let (mut lanes, mut $lane) = ([0; LANES], 0);
+        let mut lanes = [0; LANES];
+        let mut $lane = 0;
         while $lane < LANES as u32 {
             lanes[$lane as usize] = $value;
             $lane += 1;
@@ -94,8 +95,8 @@ impl Board {
     /// Takes cells from a digit. It goes by whole vectors, which can be read back without a stall.
     #[inline(always)]
     pub fn without<S: Simd>(&self, simd: S, digit: usize, band: usize, cells: u32) -> Self {
-        let (cells, lane) =
-            (S::u32s::splat(simd, cells), S::u32s::splat(simd, (digit * 4 + band) as u32));
+        let cells = S::u32s::splat(simd, cells);
+        let lane = S::u32s::splat(simd, (digit * 4 + band) as u32);
         let mut board = *self;
         for index in 0..vectors::<S>() {
             let old = self.get(simd, index);
@@ -121,7 +122,8 @@ impl Board {
         let [mut trimmed, mut columns, mut lone] = [Self([0; LANES]); 3];
         loop {
             // Each digit by itself. `lone` are the cells that are a digit's last in their row.
-            let (mut placed, mut changes) = (zero, zero);
+            let mut placed = zero;
+            let mut changes = zero;
             let mut tally = Tally { once: zero, twice: zero };
             let mut least = !zero;
             // In three short loops the processor overlaps the vectors; in one long one it cannot.
@@ -133,21 +135,20 @@ impl Board {
                 columns.set(index, usable_columns::<S>(trimmed.get(simd, index)));
             }
             for index in 0..vectors::<S>() {
-                let (old, usable) = (self.get(simd, index), columns.get(simd, index));
+                let old = self.get(simd, index);
+                let usable = columns.get(simd, index);
                 let new =
                     trimmed.get(simd, index) & (usable | usable << STRIDE | usable << (2 * STRIDE));
                 let alone = new & !rows_with::<S>(new & (new - EVERY_ROW));
-                (least, placed, changes) = (
-                    least.min(new | PADDING.get(simd, index)),
-                    placed | alone,
-                    changes | (old ^ new),
-                );
+                least = least.min(new | PADDING.get(simd, index));
+                placed |= alone;
+                changes |= old ^ new;
                 self.set(index, new);
                 lone.set(index, alone);
                 tally.add(new);
             }
-            let (Tally { once, twice }, placed) =
-                (tally.across_blocks::<S>(), union_of_blocks::<S>(placed));
+            let Tally { once, twice } = tally.across_blocks::<S>();
+            let placed = union_of_blocks::<S>(placed);
             if (least.simd_eq(zero) | once.simd_ne(BAND)).any_true() {
                 return None;
             }
@@ -174,11 +175,14 @@ impl Board {
     #[inline(always)]
     fn open<S: Simd>(&self, simd: S) -> Open {
         let zero = u32x4::splat(simd, 0);
-        let (mut once, mut twice, mut thrice) = (zero, zero, zero);
+        let mut once = zero;
+        let mut twice = zero;
+        let mut thrice = zero;
         for block in self.0[..36].chunks_exact(4) {
             let places = u32x4::from_slice(simd, block);
-            (once, twice, thrice) =
-                (once | places, twice | (once & places), thrice | (twice & places));
+            thrice |= twice & places;
+            twice |= once & places;
+            once |= places;
         }
         let pairs = twice & !thrice;
         Open { cells: [twice[0], twice[1], twice[2]], pairs: [pairs[0], pairs[1], pairs[2]] }
@@ -269,7 +273,8 @@ fn next_box<S: Simd>(triads: S::u32s) -> S::u32s {
 fn usable_columns<S: Simd>(places: S::u32s) -> S::u32s {
     let columns = (places | places >> STRIDE | places >> (2 * STRIDE)) & ROW;
     let next = next_column::<S>(columns);
-    let [second, third] = [other_band::<S>(columns, 1), other_band::<S>(columns, 2)];
+    let second = other_band::<S>(columns, 1);
+    let third = other_band::<S>(columns, 2);
     next_column::<S>(second & other_band::<S>(next, 2) | third & other_band::<S>(next, 1))
 }
 

@@ -22,7 +22,8 @@ static PEERS: [[Bands; 32]; 3] = {
     let mut index = 0;
     while index < 81 {
         let cell = Cell::from_index(index);
-        let ((band, bit), [row, column, block]) = (bands::locate(cell), cell.houses());
+        let (band, bit) = bands::locate(cell);
+        let [row, column, block] = cell.houses();
         let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
         peers[band][bit as usize] = bands::split(CellSet::from_bits(seen).without(cell));
         index += 1;
@@ -89,7 +90,9 @@ fn search(board: Board, limit: u32) -> Solutions {
 fn explore<S: Simd>(simd: S, mut board: Board, limit: u32) -> Solutions {
     let mut found = Solutions::default();
     // The boards to go back to, and how often a guess in each cell has failed at once.
-    let (mut untried, mut failures, mut guessed) = (Vec::new(), [1_u32; 81], 0);
+    let mut untried = Vec::new();
+    let mut failures = [1_u32; 81];
+    let mut guessed = 0;
     while found.count < limit {
         match board.propagate(simd) {
             Some(open) if open.cells != [0; 3] => {
@@ -143,7 +146,8 @@ fn best_pair<S: Simd>(simd: S, board: &Board, open: &Open) -> (usize, u32) {
     let mut best = 0;
     for (band, peers) in PEERS.iter().enumerate() {
         for bit in bits(open.pairs[band]) {
-            let (peers, digits) = (&peers[bit as usize % 32], board.digits_at(simd, band, bit));
+            let peers = &peers[bit as usize % 32];
+            let digits = board.digits_at(simd, band, bit);
             let mut score = 1;
             for digit in [digits.trailing_zeros(), (digits | 1).ilog2()] {
                 let mut gain = 1;

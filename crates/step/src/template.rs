@@ -9,7 +9,8 @@ use crate::{Span, Words};
 /// use ninefold_grid::{Cell, DigitSet};
 /// use ninefold_step::{or, say};
 ///
-/// let (cell, digits) = (Cell::at(5, 3), "14".parse::<DigitSet>()?);
+/// let cell = Cell::at(5, 3);
+/// let digits: DigitSet = "14".parse()?;
 /// let words = say!("{cell} is *{digits}*.", cell, digits = or(digits));
 /// assert_eq!(words.to_string(), "r6c4 is 1 or 4.");
 /// # Ok::<(), ninefold_grid::NotationError>(())
@@ -57,7 +58,8 @@ pub fn fill(template: &'static str, arguments: &[(&str, Words)]) -> Words {
 
 /// Whether every name is used, and every `{` opens one of them.
 pub const fn names_match(template: &str, names: &[&str]) -> bool {
-    let (mut unmatched, mut index) = (occurrences(template, None), 0);
+    let mut unmatched = occurrences(template, None);
+    let mut index = 0;
     while index < names.len() {
         match occurrences(template, Some(names[index])) {
             0 => return false,
@@ -70,7 +72,8 @@ pub const fn names_match(template: &str, names: &[&str]) -> bool {
 
 /// Counts `{name}`, or every `{` if no name is given.
 const fn occurrences(template: &str, name: Option<&str>) -> usize {
-    let (mut rest, mut count) = (template.as_bytes(), 0);
+    let mut rest = template.as_bytes();
+    let mut count = 0;
     while let [first, tail @ ..] = rest {
         rest = tail;
         count += match (first, name) {

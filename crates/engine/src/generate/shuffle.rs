@@ -33,7 +33,8 @@ impl Shuffle {
     }
 
     pub fn candidate(&self, Candidate { cell, digit }: Candidate) -> Candidate {
-        let (row, column) = (self.rows[cell.row().offset()], self.columns[cell.column().offset()]);
+        let row = self.rows[cell.row().offset()];
+        let column = self.columns[cell.column().offset()];
         let cell = if self.transposed { Cell::at(column, row) } else { Cell::at(row, column) };
         Candidate::new(cell, self.digits[digit.index()])
     }
@@ -43,7 +44,8 @@ impl Shuffle {
     }
 
     pub fn setup(&self, setup: &Setup) -> Setup {
-        let (placed, mut shuffled) = (setup.placed(), Setup::default());
+        let placed = setup.placed();
+        let mut shuffled = Setup::default();
         for entry in setup.digits().entries() {
             let Candidate { cell, digit } = self.candidate(entry);
             if placed.contains(entry.cell) {

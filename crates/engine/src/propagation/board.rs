@@ -17,8 +17,11 @@ pub(super) static AROUND: [[(RegionIndex, u16); 4]; 729] = {
     let mut around = [[(0, 0); 4]; 729];
     let mut candidate = 0;
     while candidate < 729 {
-        let (cell, digit) = (candidate / 9, candidate % 9);
-        let (row, column, houses) = (cell / 9, cell % 9, 81 + digit * 27);
+        let cell = candidate / 9;
+        let digit = candidate % 9;
+        let row = cell / 9;
+        let column = cell % 9;
+        let houses = 81 + digit * 27;
         around[candidate as usize] = [
             (cell, 1 << digit),
             (houses + row, 1 << column),

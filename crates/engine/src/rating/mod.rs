@@ -84,7 +84,8 @@ impl Assessment {
     /// depend on which techniques are switched on.
     pub fn rating(&self) -> Option<Rating> {
         let solution = self.verdict.solution()?;
-        let (mut position, mut hardest) = (self.position.clone(), None);
+        let mut position = self.position.clone();
+        let mut hardest = None;
         while !position.is_solved() {
             let cache = PositionCache::new(&position, Some(solution));
             let Some((tenths, effects)) = SCALE.iter().find_map(|rule| rule(&cache)) else {

@@ -48,7 +48,8 @@ impl<'a> Explorer<'a> {
         if has_singles {
             fill_singles(&mut position);
         }
-        let (moves, unsound) = (Vec::new(), Vec::new());
+        let moves = Vec::new();
+        let unsound = Vec::new();
         Self {
             assessment,
             techniques,
@@ -111,7 +112,8 @@ impl<'a> Explorer<'a> {
             return self.bugs();
         }
         let mut key_moves = self.needed_for(goal).into_iter();
-        let (mut position, mut moves) = (self.assessment.position.clone(), Vec::new());
+        let mut position = self.assessment.position.clone();
+        let mut moves = Vec::new();
         while !goal(&position) {
             // Singles are taken in rounds, so that each rests on as few others as it can.
             let mut round = self.singles(&position, usize::MAX);
@@ -132,7 +134,8 @@ impl<'a> Explorer<'a> {
                 }
             }
         }
-        (self.moves, self.has_singles) = (moves, false);
+        self.moves = moves;
+        self.has_singles = false;
         self.finish(&self.needed_for(goal))
     }
 
@@ -202,7 +205,8 @@ impl<'a> Explorer<'a> {
 
     /// The easiest of the singles that are otherwise filled in bulk.
     fn singles(&self, position: &Position, most: usize) -> Vec<Finding> {
-        let (cache, mut found) = (PositionCache::new(position, None), Vec::new());
+        let cache = PositionCache::new(position, None);
+        let mut found = Vec::new();
         let is_single =
             |technique: &&Technique| self.has_singles && technique.family == Family::Singles;
         let _ = self.techniques.iter().take_while(is_single).try_for_each(|technique| {

@@ -59,7 +59,8 @@ impl Assessment {
             return all;
         }
         let cache = PositionCache::new(&self.position, self.verdict.solution());
-        let (mut seen, mut removed) = (HashSet::new(), CandidateSet::EMPTY);
+        let mut seen = HashSet::new();
+        let mut removed = CandidateSet::EMPTY;
         for technique in techniques.iter() {
             if technique.is_last_resort && !all.steps.is_empty() {
                 break;

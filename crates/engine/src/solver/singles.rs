@@ -6,7 +6,8 @@ use ninefold_grid::{Candidate, CellSet, Digit, House, Position};
 pub(crate) fn fill_singles(position: &mut Position) {
     loop {
         let open = position.open();
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        let mut once = CellSet::EMPTY;
+        let mut twice = CellSet::EMPTY;
         for digit in Digit::all() {
             twice |= once & position.places(digit);
             once |= position.places(digit);

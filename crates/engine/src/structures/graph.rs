@@ -89,14 +89,16 @@ impl Graph {
     }
 
     fn add_cells(&mut self, position: &Position, cells: CellSet) {
-        let (mut ends, mut count) = ([0; 9], 0);
+        let mut ends = [0; 9];
+        let mut count = 0;
         for digit in position.candidates_in(cells) {
             let node = Node { cells: cells & position.places(digit), digit };
             if let Some(end) = self.vertex(position, node) {
                 ends[..count]
                     .iter()
                     .for_each(|&other| self.join(other, end, LinkKind::Cells(cells)));
-                (ends[count], count) = (end, count + 1);
+                ends[count] = end;
+                count += 1;
             }
         }
     }

@@ -69,7 +69,8 @@ pub(crate) fn house_links(
             let mut seen = [CellSet::EMPTY; 6];
             let crossing = places.houses() & if is_box { HouseSet::LINES } else { HouseSet::BOXES };
             for (index, other) in crossing.iter().enumerate() {
-                let (part, rest) = (places & other.cells(), places - other.cells());
+                let part = places & other.cells();
+                let rest = places - other.cells();
                 if rest.common_houses().len() > 1 && !seen.contains(&rest) {
                     visit(house, part, rest);
                 }

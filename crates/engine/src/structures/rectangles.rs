@@ -7,9 +7,11 @@ use crate::sort::ascending;
 
 /// The rectangles in two boxes that have this corner.
 pub(crate) fn around(corner: Cell, among: CellSet) -> impl Iterator<Item = CellSet> {
-    let (row, column) = (corner.row().offset(), corner.column().offset());
+    let row = corner.row().offset();
+    let column = corner.column().offset();
     (among - corner.peers()).without(corner).iter().filter_map(move |opposite| {
-        let (far_row, far_column) = (opposite.row().offset(), opposite.column().offset());
+        let far_row = opposite.row().offset();
+        let far_column = opposite.column().offset();
         let cells = [corner, opposite, Cell::at(row, far_column), Cell::at(far_row, column)].into();
         let is_in_chute = row / 3 == far_row / 3 || column / 3 == far_column / 3;
         (is_in_chute && CellSet::is_subset(cells, among)).then_some(cells)

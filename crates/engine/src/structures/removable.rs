@@ -11,7 +11,8 @@ const BATCH: usize = 256;
 
 /// The candidates that some chain of at most `length` strong links removes.
 pub(crate) fn removable(graph: &Graph, length: usize) -> CandidateSet {
-    let (mut numbered, mut numbers) = (Vec::with_capacity(BATCH), [usize::MAX; 729]);
+    let mut numbered = Vec::with_capacity(BATCH);
+    let mut numbers = [usize::MAX; 729];
     let mut rivals = vec![vec![Batch::default(); graph.vertices.len()]];
     for (index, vertex) in graph.vertices.iter().enumerate() {
         for digit in Digit::all() {
@@ -37,8 +38,8 @@ pub(crate) fn removable(graph: &Graph, length: usize) -> CandidateSet {
 
 fn refuted(graph: &Graph, rivals: &[Batch], length: usize) -> Batch {
     // For each node, the candidates whose truth would make it false, and true.
-    let (mut made_false_by, mut made_true_by) =
-        (rivals.to_vec(), vec![Batch::default(); rivals.len()]);
+    let mut made_false_by = rivals.to_vec();
+    let mut made_true_by = vec![Batch::default(); rivals.len()];
     for round in 1..=length {
         let mut has_grown = false;
         for (vertex, known) in graph.vertices.iter().zip(&mut made_true_by) {

@@ -8,7 +8,8 @@ pub(crate) fn unplaceable(position: &Position, digit: Digit) -> CellSet {
 }
 
 pub(crate) fn unplaceable_among(rows: HouseSet, places: CellSet) -> CellSet {
-    let (mut untried, mut unplaceable) = (places, CellSet::EMPTY);
+    let mut untried = places;
+    let mut unplaceable = CellSet::EMPTY;
     while let Some(cell) = untried.first() {
         let pattern = complete(rows.without(cell.row()), places - cell.peers());
         untried -= pattern.unwrap_or_default().with(cell);

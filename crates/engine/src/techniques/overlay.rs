@@ -99,7 +99,8 @@ impl Pattern for Overlay {
         let listed =
             if ways <= MOST_LISTED { patterns.into_iter().map(show).collect() } else { Vec::new() };
         why.say(Passage::framed(opening, Vec::new(), listed));
-        let (never, always) = (effects.eliminations.cells(), effects.placements.cells());
+        let never = effects.eliminations.cells();
+        let always = effects.placements.cells();
         let mut summary = Words::default();
         if !never.is_empty() {
             summary = say!("No way uses {never}.", never = or(never));

@@ -47,7 +47,8 @@ impl Pattern for RemotePair {
     }
 
     fn explain(&self, position: &Position, effects: &Effects) -> Explanation {
-        let (first, last) = (self.path[0], self.path[self.path.len() - 1]);
+        let first = self.path[0];
+        let last = self.path[self.path.len() - 1];
         let digits = position.candidates(first);
         let names: Vec<String> = self.path.iter().map(Cell::to_string).collect();
         let mut why = Explanation::new(format!("({digits}){}", names.join(" - ")));

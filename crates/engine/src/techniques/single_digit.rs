@@ -40,7 +40,8 @@ fn find(cache: &PositionCache, sink: &mut Sink, kind: Kind) -> Flow {
             links.extend([(house, one, other), (house, other, one)]);
         });
         for &(first, start, near) in links.iter().filter(|(_, a, b)| (*a | *b).len() == 2) {
-            let (seen_by_start, seen_by_near) = (start.common_peers(), near.common_peers());
+            let seen_by_start = start.common_peers();
+            let seen_by_near = near.common_peers();
             for &(second, far, end) in &links {
                 if !far.is_subset(seen_by_near) || (start | near).intersects(far | end) {
                     continue;
@@ -86,8 +87,11 @@ impl Pattern for TwoLinks {
     }
 
     fn explain(&self, position: &Position, effects: &Effects) -> Explanation {
-        let ([first, second], links) = (self.houses, &self.chain.links);
-        let (digit, near, far) = (links[0].from.digit, links[0].to.cells, links[1].from.cells);
+        let [first, second] = self.houses;
+        let links = &self.chain.links;
+        let digit = links[0].from.digit;
+        let near = links[0].to.cells;
+        let far = links[1].from.cells;
         let joint = (near | far).common_houses();
         let opening = match self.kind {
             Kind::EmptyRectangle => say!(

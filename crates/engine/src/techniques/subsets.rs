@@ -64,7 +64,8 @@ pub(crate) fn hidden<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) 
     for house in roomy_houses(cache, SIZE) {
         let options = without_singles(places_by_digit(cache, house));
         each_choice(&options, SIZE, SIZE, &mut |digits, cells| {
-            let (cells, digits) = (cells_at(house, cells), DigitSet::from_bits(digits));
+            let cells = cells_at(house, cells);
+            let digits = DigitSet::from_bits(digits);
             sink.eliminate(CandidateSet::of(cells, !digits), Hidden { house, cells, digits })
         })?;
     }

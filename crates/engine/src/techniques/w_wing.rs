@@ -63,13 +63,15 @@ impl Pattern for WWing {
     fn explain(&self, position: &Position, effects: &Effects) -> Explanation {
         let Self { ends: [first, second], linked, other, house } = *self;
         let places = position.places_in(linked, house);
-        let [near, far] = [places & first.peers(), places - first.peers()];
+        let near = places & first.peers();
+        let far = places - first.peers();
         let mut why = Explanation::new(format!(
             "({other}={linked}){first} - ({linked}){}={} - ({linked}={other}){second}",
             near.shorthand(),
             far.shorthand(),
         ));
-        let (ends, digits) = (CellSet::from(self.ends), or(position.candidates(first)));
+        let ends = CellSet::from(self.ends);
+        let digits = or(position.candidates(first));
         why.say(say!("{ends} are each either {digits}.", ends, digits));
         why.say(say!(
             "They cannot both be {linked}: between them they see {places}, and {house} has no other place for it.",

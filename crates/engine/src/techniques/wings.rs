@@ -118,7 +118,8 @@ impl Pattern for BentSet {
 
     fn explain(&self, position: &Position, effects: &Effects) -> Explanation {
         let Self { cells, z } = *self;
-        let (digits, with_z) = (position.candidates_in(cells), cells & position.places(z));
+        let digits = position.candidates_in(cells);
+        let with_z = cells & position.places(z);
         let others = digits.without(z);
         let mut why = Explanation::new(format!("({digits}){}", cells.shorthand()));
         why.say(say!("{cells} can only be {digits}.", cells, digits = or(digits)));

@@ -26,7 +26,8 @@ pub fn sketch(text: &str) -> Position {
             setup = ninefold_formats::read_one(part).unwrap();
             continue;
         };
-        let (region, kept) = (part[..at].parse::<Region>().unwrap(), &part[at + 1..]);
+        let region = part[..at].parse::<Region>().unwrap();
+        let kept = &part[at + 1..];
         let kept = match (region, &part[at..=at]) {
             (Region::Cell(cell), "=") => {
                 setup.set_given(cell, kept.parse().ok());
@@ -50,12 +51,13 @@ pub fn sketch(text: &str) -> Position {
 /// Everything that one technique finds, all of which must pass the checker. A sketch has many
 /// solutions, but stands for part of a puzzle that has one.
 pub fn steps_of(id: &str, position: &Position) -> Vec<ProvedStep> {
-    let (technique, mut assessment) = (catalogue::by_id(id).unwrap(), assess(position));
+    let technique = catalogue::by_id(id).unwrap();
+    let mut assessment = assess(position);
     if let (Family::Uniqueness, Verdict::Multiple { examples, .. }) =
         (technique.family, &assessment.verdict)
     {
-        (assessment.verdict, assessment.position) =
-            (Verdict::Unique(examples[0]), position.clone());
+        assessment.verdict = Verdict::Unique(examples[0]);
+        assessment.position = position.clone();
     }
     let found = assessment.all_steps(&Techniques::only(technique));
     assert_eq!(found.unsound, []);

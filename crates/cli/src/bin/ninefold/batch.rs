@@ -68,7 +68,8 @@ pub fn each_puzzle_unless(
     out: &mut (dyn Write + Send),
     job: impl Fn(&Puzzle, &mut Report) + Sync,
 ) -> Result<Status> {
-    let (name, size) = (source.name.clone(), source.size);
+    let name = source.name.clone();
+    let size = source.size;
     let on_result = |result: &Result<Entry, ReadError>, report: &mut Report| {
         let complaint = match result {
             Ok(entry) if short_cut(entry, report) => return,

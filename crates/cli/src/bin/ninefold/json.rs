@@ -20,7 +20,8 @@ pub struct RowColDigit {
 
 impl From<Candidate> for RowColDigit {
     fn from(Candidate { cell, digit }: Candidate) -> Self {
-        let (row, col) = (cell.row().offset() as u8 + 1, cell.column().offset() as u8 + 1);
+        let row = cell.row().offset() as u8 + 1;
+        let col = cell.column().offset() as u8 + 1;
         Self { row, col, digit: digit.value() }
     }
 }

@@ -41,7 +41,8 @@ fn board(grid: &Grid, givens: CellSet, flagged: CellSet) -> Vec<String> {
 
 /// The puzzle beside its solution; or else with the cells that show what is wrong with it.
 pub fn boards(puzzle: &Puzzle, assessment: &Assessment) -> String {
-    let (start, givens) = (puzzle.position.digits(), puzzle.position.givens());
+    let start = puzzle.position.digits();
+    let givens = puzzle.position.givens();
     let suspect = assessment.diagnosis.as_ref().map_or(CellSet::EMPTY, Diagnosis::suspect_cells);
     let mut boards = vec![board(start, givens, suspect)];
     match &assessment.verdict {

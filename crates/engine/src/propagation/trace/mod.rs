@@ -101,14 +101,16 @@ impl<'a> Trace<'a> {
 
     /// The board that an assumption leads to, as far as the first contradiction.
     pub fn outcome(&mut self, board: &Board, literal: Literal) -> (Board, Option<EmptyRegion>) {
-        let (start, mut board) = (self.event_count(), board.clone());
+        let start = self.event_count();
+        let mut board = board.clone();
         let emptied = self.assume(&mut board, literal);
         self.rewind(start);
         (board, emptied)
     }
 
     fn follow(&mut self, board: &mut Board) -> Option<EmptyRegion> {
-        let (mut singles_seen, mut narrowed_seen) = (0, 0);
+        let mut singles_seen = 0;
+        let mut narrowed_seen = 0;
         while self.emptied.is_none() {
             if let Some(&region) = self.singles.get(singles_seen) {
                 singles_seen += 1;
@@ -168,7 +170,8 @@ impl<'a> Trace<'a> {
         }
         let candidates = &MEMBERS[usize::from(confined_in)];
         let around = |bit: u32| &AROUND[usize::from(candidates[bit as usize])];
-        let (first, last) = (around(mask.trailing_zeros()), around(mask.ilog2()));
+        let first = around(mask.trailing_zeros());
+        let last = around(mask.ilog2());
         for kind in 1..4 {
             let cleared = first[kind].0;
             if cleared == confined_in || cleared != last[kind].0 {

@@ -22,7 +22,9 @@ impl Trace<'_> {
         board: &Board,
         suspects: impl Iterator<Item = Candidate>,
     ) -> Vec<Net> {
-        let (start, mut is_consistent, mut nets) = (self.event_count(), [false; 729], Vec::new());
+        let start = self.event_count();
+        let mut is_consistent = [false; 729];
+        let mut nets = Vec::new();
         for suspect in suspects {
             if is_consistent[suspect.index()] {
                 continue;

@@ -133,7 +133,8 @@ impl ChainSearch {
     /// The chain that ends with a hop, if it is of the wanted kind and removes something.
     fn chain(&self, graph: &Graph, sink: &Sink, tree: &Tree, last: usize) -> Option<Chain> {
         let Hop { to, counted, .. } = tree.hops[last];
-        let (start, end) = (&graph.vertices[tree.start], &graph.vertices[to]);
+        let start = &graph.vertices[tree.start];
+        let end = &graph.vertices[to];
         let fits = match self.ends {
             Ends::SameDigit => start.node.digit == end.node.digit && tree.start != to,
             Ends::Any => true,

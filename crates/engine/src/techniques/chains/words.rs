@@ -52,7 +52,8 @@ fn shapes(link: &Link) -> Vec<Shape> {
 
 fn sentence(link: &Link, previous: Option<Node>, name_of: impl Fn(CellSet) -> Words) -> Words {
     let Link { from, to, kind } = *link;
-    let (off, on) = (none_is(from.cells, from.digit), one_is(to.cells, to.digit));
+    let off = none_is(from.cells, from.digit);
+    let on = one_is(to.cells, to.digit);
     let result = match kind {
         LinkKind::House(house) => say!("{on}, as {house} has no other place for it", on, house),
         LinkKind::Cells(cells) if cells.len() == 1 => say!("it is {digit}", digit = to.digit),
@@ -77,13 +78,15 @@ fn sentence(link: &Link, previous: Option<Node>, name_of: impl Fn(CellSet) -> Wo
 }
 
 fn conclusion(first: Node, last: Node, effects: &Effects) -> Words {
-    let (cells, digit) = (first.cells | last.cells, first.digit);
+    let cells = first.cells | last.cells;
+    let digit = first.digit;
     if !effects.placements.is_empty() {
         let placed = outcome(&Effects::placing(effects.placements));
         return say!("That contradicts where we began, so {placed}.", placed);
     }
     if cells.len() == 1 {
-        let (digits, outcome) = (or([digit, last.digit]), outcome(effects));
+        let digits = or([digit, last.digit]);
+        let outcome = outcome(effects);
         return say!("So {cells} is {digits}. Either way, {outcome}.", cells, digits, outcome);
     }
     if last.digit == digit {

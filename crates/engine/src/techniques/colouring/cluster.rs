@@ -31,7 +31,8 @@ impl Cluster {
         uncoloured: &mut CandidateSet,
     ) -> Self {
         let mut members = vec![(seed, 0)];
-        let (mut colours, mut rivals) = ([CandidateSet::EMPTY; 2], [CandidateSet::EMPTY; 2]);
+        let mut colours = [CandidateSet::EMPTY; 2];
+        let mut rivals = [CandidateSet::EMPTY; 2];
         let mut links = Vec::new();
         uncoloured.remove(seed);
         let mut next = 0;

@@ -208,7 +208,8 @@ impl Pattern for Colouring {
             };
             let mut words = say!("Colour {name}: {listed}.", name = letter(index), listed);
             if index % 2 == 1 {
-                let (one, other) = (letter(index - 1), letter(index));
+                let one = letter(index - 1);
+                let other = letter(index);
                 words =
                     words.then(say!("Either all of {one} is true, or all of {other}.", one, other));
             }

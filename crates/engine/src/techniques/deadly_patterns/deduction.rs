@@ -59,7 +59,8 @@ pub(super) fn one_digit(deadly: &DeadlyPattern, _: &Position, sink: &mut Sink) -
 }
 
 pub(super) fn subset(deadly: &DeadlyPattern, position: &Position, sink: &mut Sink) -> Flow {
-    let (guarded, extras) = (deadly.guardians.cells(), deadly.guardians.digits());
+    let guarded = deadly.guardians.cells();
+    let extras = deadly.guardians.digits();
     if guarded.len() < 2 || extras.len() < 2 {
         return DONE;
     }
@@ -108,8 +109,10 @@ fn completion(
     Candidate { cell, digit }: Candidate,
     confined: Digit,
 ) -> Words {
-    let (corners, core) = (deadly.core.cells().without(cell), deadly.core.digits());
-    let (beside, opposite) = (corners & cell.peers(), corners - cell.peers());
+    let corners = deadly.core.cells().without(cell);
+    let core = deadly.core.digits();
+    let beside = corners & cell.peers();
+    let opposite = corners - cell.peers();
     let limited = |cells| say!("{cells}, which can only be {core},", cells, core = or(core));
     let (beside, opposite) = match digit == confined {
         true => (limited(beside), opposite.into()),
@@ -142,7 +145,8 @@ impl Pattern for Deduction {
 
     fn explain(&self, position: &Position, effects: &Effects) -> Explanation {
         let Self { ref deadly, rule } = *self;
-        let (guarded, targets) = (deadly.guardians.cells(), effects.eliminations.cells());
+        let guarded = deadly.guardians.cells();
+        let targets = effects.eliminations.cells();
         let mut why = Explanation::new(deadly.notation());
         let [danger, guardians] = deadly.reasons(position);
         why.say(danger).draw(deadly.shapes(position));

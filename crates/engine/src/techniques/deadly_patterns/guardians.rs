@@ -44,7 +44,8 @@ impl DeadlyPattern {
 
     /// Why the pattern cannot stand, and so that a guardian is true.
     pub fn reasons(&self, position: &Position) -> [Words; 2] {
-        let (cells, digits) = (self.core.cells(), self.core.digits());
+        let cells = self.core.cells();
+        let digits = self.core.digits();
         let setting = match self.kind {
             Kind::Rectangle => say!(
                 "{cells} form a rectangle in two boxes. If they held only {digits}, the two could be swapped,",

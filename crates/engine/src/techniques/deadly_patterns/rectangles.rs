@@ -45,7 +45,8 @@ pub(crate) fn type_5(cache: &PositionCache, sink: &mut Sink) -> Flow {
 
 pub(crate) fn type_6(cache: &PositionCache, sink: &mut Sink) -> Flow {
     each(cache, sink, |deadly, position, sink| {
-        let (cells, guarded) = (deadly.core.cells(), deadly.guardians.cells());
+        let cells = deadly.core.cells();
+        let guarded = deadly.guardians.cells();
         if guarded.len() != 2 || is_one_side(guarded) {
             return DONE;
         }
@@ -61,7 +62,8 @@ pub(crate) fn type_6(cache: &PositionCache, sink: &mut Sink) -> Flow {
 
 pub(crate) fn hidden(cache: &PositionCache, sink: &mut Sink) -> Flow {
     each(cache, sink, |deadly, position, sink| {
-        let (cells, digits) = (deadly.core.cells(), deadly.core.digits());
+        let cells = deadly.core.cells();
+        let digits = deadly.core.digits();
         for unguarded in cells - deadly.guardians.cells() {
             for far in (cells - unguarded.peers()).without(unguarded) {
                 for digit in digits {
@@ -109,7 +111,8 @@ fn avoidable(position: &Position, open_corners: usize) -> Vec<DeadlyPattern> {
     let swappable = !position.fixed();
     for corner in swappable - position.open() {
         for cells in around(corner, swappable) {
-            let (open, filled) = (cells & position.open(), cells - position.open());
+            let open = cells & position.open();
+            let filled = cells - position.open();
             if open.len() != open_corners || filled.first() != Some(corner) {
                 continue;
             }

@@ -36,7 +36,8 @@ pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
                     std::array::from_fn(|line| after.places(digit, House::new(base_kind, line)));
                 for size in 2..=4 {
                     each_choice(&options, size, size - 1, &mut |bases, covers| {
-                        let (bases, covers) = (lines(bases, base_kind), lines(covers, cover_kind));
+                        let bases = lines(bases, base_kind);
+                        let covers = lines(covers, cover_kind);
                         let fish = Fish { digit, bases, covers, fins: CellSet::EMPTY };
                         let spare = cover_kind.houses() - covers;
                         let kraken = complete(cache, &mut trace, target, fish, spare);
@@ -72,7 +73,8 @@ fn complete(
 impl Pattern for Kraken {
     fn prove(&self, prover: &mut Prover, _: &Effects) {
         let Self { fish, lost, ref chains } = *self;
-        let (truths, links) = (fish.regions(fish.bases), fish.regions(fish.covers.without(lost)));
+        let truths = fish.regions(fish.bases);
+        let links = fish.regions(fish.covers.without(lost));
         let trail = trail(prover, chains, None);
         prover.lemma(vec![chains.assume], trail, Clash::Count { truths, links });
     }

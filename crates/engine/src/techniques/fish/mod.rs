@@ -20,7 +20,8 @@ pub(crate) fn basic<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -
                 cache.board().places(digit, House::from_index(base_shift + line))
             });
             each_choice(&without_singles(options), SIZE, SIZE, &mut |bases, covers| {
-                let (bases, covers) = (lines(bases, base_shift), lines(covers, cover_shift));
+                let bases = lines(bases, base_shift);
+                let covers = lines(covers, cover_shift);
                 let fish = Fish { digit, bases, covers, fins: CellSet::EMPTY };
                 sink.eliminate(fish.targets(), fish)
             })?;

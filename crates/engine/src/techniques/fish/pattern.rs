@@ -59,7 +59,8 @@ impl Fish {
     }
 
     pub fn targets(&self) -> CandidateSet {
-        let (mut covered, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        let mut covered = CellSet::EMPTY;
+        let mut twice = CellSet::EMPTY;
         for cover in self.covers {
             twice |= covered & cover.cells();
             covered |= cover.cells();

@@ -76,7 +76,8 @@ fn find(cache: &PositionCache, sink: &mut Sink, rules: Rules, splits: Vec<Split>
     let mut known: Vec<Option<CandidateSet>> = vec![None; 729];
     let mut found = Vec::new();
     for split in splits {
-        let (cases, mut targets) = (split.cases(cache), *cache.all_candidates());
+        let cases = split.cases(cache);
+        let mut targets = *cache.all_candidates();
         for &case in &cases {
             let mut follow = || board.lost_in(&trace.outcome(board, case).0);
             targets &= match case {
@@ -128,8 +129,8 @@ impl Pattern for Cases {
         for target in effects.eliminations.iter() {
             let mut refutations = Vec::new();
             for branch in &self.branches {
-                let (assume, trail) =
-                    (vec![branch.assume, Literal::Is(target)], trail(prover, branch, None));
+                let assume = vec![branch.assume, Literal::Is(target)];
+                let trail = trail(prover, branch, None);
                 let by = Reason::Lemma(prover.lemma(assume, trail, Clash::Both(target)));
                 refutations.push(Inference { then: !branch.assume, by });
             }

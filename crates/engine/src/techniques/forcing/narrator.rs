@@ -30,7 +30,8 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn tell(mut self, net: &Net) -> Story {
-        let (assumed, outer) = (net.assume.candidate(), self.placed.clone());
+        let assumed = net.assume.candidate();
+        let outer = self.placed.clone();
         let is_true = net.assume == Literal::Is(assumed);
         let opening = say!(
             "Suppose {also}{claim}.",
@@ -68,8 +69,8 @@ impl<'a> Narrator<'a> {
             Line::Locked { digit, confined_in, cleared, ref eliminated } => {
                 let places = self.position.options(Region::Digit(digit, confined_in));
                 let inside = places & Region::Digit(digit, cleared).candidates();
-                let (losses, eliminated) =
-                    (self.losses(places - inside), eliminated.iter().copied().collect());
+                let losses = self.losses(places - inside);
+                let eliminated = eliminated.iter().copied().collect();
                 let opening = match losses.is_empty() {
                     true => Words::default(),
                     false => say!("{losses}, so ", losses = places_lost(&losses)),
@@ -213,9 +214,11 @@ fn digits_lost(losses: &Losses) -> Words {
 
 /// "r4c1 is taken, and r4c9 sees the 3 in r1c9".
 fn places_lost(losses: &Losses) -> Words {
-    let (mut taken, mut parts) = (CellSet::EMPTY, Vec::new());
+    let mut taken = CellSet::EMPTY;
+    let mut parts = Vec::new();
     for &(cause, lost) in losses {
-        let (cells, count) = (lost.cells(), lost.len());
+        let cells = lost.cells();
+        let count = lost.len();
         match cause {
             Some(cause) if cells.contains(cause.cell) => taken |= cells,
             Some(cause) => {

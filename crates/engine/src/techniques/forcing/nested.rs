@@ -53,7 +53,8 @@ pub(crate) fn smallest(
 }
 
 fn refute(trace: &mut Trace, board: &Board, target: Candidate, depth: usize) -> Option<Net> {
-    let (start, mut board) = (trace.event_count(), board.clone());
+    let start = trace.event_count();
+    let mut board = board.clone();
     let mut emptied = trace.assume(&mut board, Literal::Is(target));
     while emptied.is_none() && trace.work < BUDGET {
         let mut lemmas = lemmas(trace, &board, depth - 1).into_iter();

@@ -7,7 +7,8 @@ pub(crate) fn either_digit(prover: &mut Prover, cells: CellSet, one: Digit, othe
     if let Some(cell) = cells.single() {
         return prover.region(Region::Cell(cell));
     }
-    let (position, both) = (prover.position, DigitSet::from([one, other]));
+    let position = prover.position;
+    let both = DigitSet::from([one, other]);
     let others = position.candidates_in(cells) - both;
     let house = cells.common_houses().first();
     let links = others.iter().filter_map(|digit| Some(Region::Digit(digit, house?))).collect();

@@ -18,7 +18,8 @@ impl LockedSet {
     }
 
     pub fn targets(&self, position: &Position) -> CandidateSet {
-        let (mut targets, mut covered) = (CandidateSet::EMPTY, CandidateSet::EMPTY);
+        let mut targets = CandidateSet::EMPTY;
+        let mut covered = CandidateSet::EMPTY;
         for &cover @ (digit, _) in &self.covers {
             let holders = self.holders(position, cover);
             targets[digit] |= holders.common_peers() | (covered[digit] & holders);
@@ -68,7 +69,8 @@ impl Pattern for LockedSet {
             Shape::cells(self.core, Role::Extra),
         ]);
         for house in houses {
-            let (digits, role) = (digits_in(house), Role::of_set(house.kind() as usize + 1));
+            let digits = digits_in(house);
+            let role = Role::of_set(house.kind() as usize + 1);
             let marks = Shape::marks(live(position, cells & house.cells(), digits), role);
             let words = say!(
                 "{house} can give them {digits}, once{each}.",
@@ -92,7 +94,8 @@ impl Pattern for LockedSet {
             let holders = self.holders(position, cover);
             let seers = (effects.eliminations - given)[digit] & holders.common_peers();
             if !seers.is_empty() {
-                let (one, see) = (one_is(holders, digit), plural(seers.len(), "sees", "see"));
+                let one = one_is(holders, digit);
+                let see = plural(seers.len(), "sees", "see");
                 why.say(say!("Then {one}, and {seers} {see} it.", one, seers, see));
             }
         }

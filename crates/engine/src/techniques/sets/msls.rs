@@ -24,7 +24,8 @@ pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
                 }
                 let mut covers = [HouseSet::EMPTY; 9];
                 let fits = (0..9).all(|digit| {
-                    let (mut by_rows, mut by_columns) = (0, 0);
+                    let mut by_rows = 0;
+                    let mut by_columns = 0;
                     for offset in offsets.clone() {
                         let held = u32::from(places[offset][digit]) & rows;
                         by_rows |= held;

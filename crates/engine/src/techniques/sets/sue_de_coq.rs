@@ -53,8 +53,8 @@ fn side_sets(position: &Position, house: House, core: CellSet) -> Vec<(CellSet, 
     let mut sets = vec![(CellSet::EMPTY, DigitSet::EMPTY)];
     for cell in others {
         for index in 0..sets.len() {
-            let (cells, digits) =
-                (sets[index].0.with(cell), sets[index].1 | position.candidates(cell));
+            let cells = sets[index].0.with(cell);
+            let digits = sets[index].1 | position.candidates(cell);
             if (shared - digits).len() >= 2 {
                 sets.push((cells, digits));
             }

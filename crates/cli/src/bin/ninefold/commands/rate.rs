@@ -40,8 +40,8 @@ pub fn run(input: &Input, is_json: bool) -> Result<Status> {
         }
         let rating = match (&path, hardest) {
             (Some(path), Some(step)) => {
-                let (se, steps) =
-                    (se.map(Rating::label).unwrap_or_default(), counted(path.steps.len(), "step"));
+                let se = se.map(Rating::label).unwrap_or_default();
+                let steps = counted(path.steps.len(), "step");
                 format!("{:<6}  {se}  {}, {steps}", step.level, step.name)
             }
             (Some(_), None) => "already solved".to_owned(),

@@ -48,8 +48,8 @@ pub fn run(images: &[PathBuf], form: Format, is_json: bool) -> Result<Status> {
             let doubtful = doubtful
                 .map(|cell| Place { row: cell.row().number(), col: cell.column().number() })
                 .collect();
-            let (puzzle, proper) =
-                (reading.as_ref().map(|r| r.grid), reading.is_some_and(|r| r.is_proper));
+            let puzzle = reading.as_ref().map(|r| r.grid);
+            let proper = reading.is_some_and(|r| r.is_proper);
             report.line(json::line(&Scanned { file, puzzle, doubtful, proper }));
         } else if let Some(reading) = reading {
             report.puzzle(form, &reading.grid.into(), LOCAL_APP);
@@ -70,7 +70,8 @@ fn read(path: &std::path::Path) -> Result<Result<Reading, ScanError>> {
     // A large picture takes half a gigabyte until it is reduced, so they take turns.
     static DECODING: Mutex<()> = Mutex::new(());
     let lock = DECODING.lock();
-    let (Source { name, bytes, .. }, mut file) = (Source::file_or_stdin(Some(path))?, Vec::new());
+    let Source { name, bytes, .. } = Source::file_or_stdin(Some(path))?;
+    let mut file = Vec::new();
     let read = bytes.take(ninefold_scan::MOST_BYTES as u64 + 1).read_to_end(&mut file);
     read.with_context(|| format!("cannot read {name}"))?;
     let picture = ninefold_scan::decode(&file).context(name)?;

@@ -55,7 +55,8 @@ pub fn run(args: &Solve, is_json: bool) -> Result<Status> {
         return batch::each_puzzle_unless(short_cut, source, pace, &mut out, job);
     };
 
-    let (mut replacement, started) = (Replacement::begin(path)?, Instant::now());
+    let mut replacement = Replacement::begin(path)?;
+    let started = Instant::now();
     let status = batch::each_puzzle_unless(short_cut, source, pace, replacement.file(), job)?;
     if !replacement.is_empty() {
         replacement.commit()?;

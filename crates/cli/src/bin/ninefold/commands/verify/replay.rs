@@ -69,7 +69,9 @@ pub fn verify(record: &[u8]) -> Result<Verified> {
 
 /// serde_json has no limit of its own for the values that it skips.
 fn depth(json: &[u8]) -> usize {
-    let (mut depth, mut deepest, mut is_quoted) = (0_usize, 0, false);
+    let mut depth = 0_usize;
+    let mut deepest = 0;
+    let mut is_quoted = false;
     let mut bytes = json.iter();
     while let Some(byte) = bytes.next() {
         match (byte, is_quoted) {
@@ -114,8 +116,8 @@ impl Verified {
             let set: Option<CandidateSet> = list.iter().map(|entry| entry.candidate()).collect();
             set.context("a row, column or digit is not between 1 and 9")
         };
-        let (placements, eliminations) =
-            (candidates(&claim.placements)?, candidates(&claim.eliminations)?);
+        let placements = candidates(&claim.placements)?;
+        let eliminations = candidates(&claim.eliminations)?;
         let effects = Effects { placements, eliminations };
         match claim.proof {
             Some(proof) => {
