@@ -1,4 +1,4 @@
-//! Counting solutions comes first, for it decides what may be assumed.
+//! Solutions are counted before any step is sought, because uniqueness techniques need exactly one.
 
 use ninefold_grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Setup};
 use ninefold_step::{Diagnosis, Suspect, Verdict};
@@ -8,7 +8,7 @@ use crate::{
     sort::ascending,
 };
 
-/// A position, with the number of its solutions. Steps are asked of this.
+/// A position with its verdict. The methods that find steps are on this type.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Assessment {
@@ -49,7 +49,8 @@ fn suspects(setup: &Setup) -> Vec<Suspect> {
     let unpaired = without_partner(setup.givens().filled());
     let suspects: Vec<(Suspect, u32)> =
         setup.digits().entries().filter_map(|clue| suspect(setup, clue)).collect();
-    // Taking out the wrong clue leaves the true puzzle less one clue, which has few solutions.
+    // Likeliest first: a clue that breaks the symmetry, then one that has a correction, then one
+    // whose removal leaves few solutions, as removing the wrong clue does.
     let rank = |&(suspect, solutions): &(Suspect, u32)| {
         let is_paired = !unpaired.contains(suspect.clue.cell);
         let has_no_fix = suspect.corrections.is_empty();
@@ -95,7 +96,7 @@ fn missing_clue(position: &Position, count: u32, [first, second]: [Grid; 2]) -> 
     }
 }
 
-/// In a pattern that is nearly symmetric, as most printed ones are, the clues that spoil it.
+/// The clues whose opposite cell is empty, if the rest are symmetric, as most printed puzzles are.
 fn without_partner(clues: CellSet) -> CellSet {
     let odd = clues.filter(|cell| !clues.contains(cell.opposite()));
     if odd.len() <= 2 && clues.len() >= 16 { odd } else { CellSet::EMPTY }

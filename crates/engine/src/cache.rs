@@ -1,4 +1,4 @@
-//! A position, with what several finders would each work out about it.
+//! A position, with the structures that several finders share.
 
 use std::{cell::OnceCell, ops::Deref};
 
@@ -14,10 +14,10 @@ use crate::{
     },
 };
 
-/// Each part is worked out on first use. The position cannot change meanwhile.
+/// Each field is computed on first use. The position is borrowed, so none can go stale.
 pub(crate) struct PositionCache<'a> {
     position: &'a Position,
-    /// Known if there is only one. It may choose what to attack, and never justifies a step.
+    /// Known if there is only one. A finder may use it to choose a target, but never in a proof.
     pub solution: Option<&'a Grid>,
     unplaceable: [OnceCell<CellSet>; 9],
     rectangles: OnceCell<Vec<DeadlyPattern>>,
@@ -41,7 +41,7 @@ impl<'a> PositionCache<'a> {
         }
     }
 
-    /// The only candidates that an argument about this one digit can remove.
+    /// The digit's places that lie in no template. A single-digit technique can remove no others.
     pub fn unplaceable(&self, digit: Digit) -> CellSet {
         *self.unplaceable[digit.index()].get_or_init(|| templates::unplaceable(self, digit))
     }

@@ -1,12 +1,12 @@
-//! The search behind naked subsets, hidden subsets and basic fish: choose some of nine things
-//! whose options, taken together, are few.
+//! The search behind naked subsets, hidden subsets and basic fish: choose some of nine items
+//! (cells, digits or lines) that have few options between them.
 
 use std::ops::ControlFlow;
 
 use ninefold_grid::{CellSet, House, Position};
 
-/// Visits every choice of `size` things with at most `room` options between them, as two bit
-/// masks: the things and their options. Things with no option are left out.
+/// Visits every choice of `size` items with at most `room` options between them, as two bit masks:
+/// the items and their options. Items with no option are left out.
 pub(crate) fn each_choice(
     options: &[u16; 9],
     size: usize,
@@ -49,7 +49,8 @@ pub(crate) fn places_by_digit(position: &Position, house: House) -> [u16; 9] {
     masks
 }
 
-/// Things with one option are singles, and make a subset a smaller one in disguise.
+/// Clears the items with one option. A subset that included one would be a single plus a smaller
+/// subset.
 pub(crate) fn without_singles(options: [u16; 9]) -> [u16; 9] {
     options.map(|mask| if mask.is_power_of_two() { 0 } else { mask })
 }

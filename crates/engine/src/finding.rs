@@ -17,7 +17,7 @@ use crate::{
 /// `Break` ends a finder's search.
 pub(crate) type Flow = ControlFlow<()>;
 
-/// The shape that a finder saw. Words and proof are derived only for the steps that are kept.
+/// One instance of a technique. Its proof and words are made only if the step is kept.
 pub(crate) trait Pattern {
     fn prove(&self, prover: &mut Prover, effects: &Effects);
     fn explain(&self, position: &Position, effects: &Effects) -> Explanation;
@@ -31,13 +31,13 @@ pub(crate) trait Pattern {
 #[derive(Clone)]
 pub(crate) struct Finding {
     pub technique: &'static Technique,
-    /// All that the pattern settles, with candidates that are already gone.
+    /// Everything that the pattern places or rules out, including candidates that are already gone.
     pub scope: Effects,
     pub pattern: Rc<dyn Pattern>,
 }
 
-/// Where a finder sends what it sees, simplest first. A pattern is dropped here if it changes
-/// nothing, or nothing that earlier ones did not.
+/// Receives a finder's patterns, simplest first. It drops a pattern whose effects are all gone from
+/// the position, or were all reported by earlier patterns.
 pub(crate) struct Sink<'a> {
     technique: &'static Technique,
     unreported: Effects,
@@ -54,7 +54,7 @@ impl<'a> Sink<'a> {
         Self { technique, unreported: Effects { placements: live, eliminations: live }, receive }
     }
 
-    /// Whether eliminating these would be news.
+    /// Whether any target is still a candidate, and has not been reported yet.
     #[inline]
     pub fn wants(&self, targets: &CandidateSet) -> bool {
         self.unreported.eliminations.intersects(targets)
@@ -75,7 +75,7 @@ impl<'a> Sink<'a> {
         self.report(Effects::eliminating(targets), pattern)
     }
 
-    /// Reports patterns that were found in no useful order.
+    /// Sorts patterns by size, and reports them.
     pub fn smallest_first<P: Pattern + 'static>(&mut self, found: Vec<(CandidateSet, P)>) -> Flow {
         let order = ascending(found.iter().map(|(_, pattern)| pattern.size()).collect());
         let mut found: Vec<_> = found.into_iter().map(Some).collect();
@@ -118,7 +118,7 @@ impl std::error::Error for Unsound {}
 pub(crate) struct Checked {
     /// Backtracking has none.
     pub proof: Option<Proof>,
-    /// The candidates that must be gone for the pattern to stand.
+    /// The candidates that must be gone for the proof and the words to hold.
     pub needs_gone: CandidateSet,
 }
 

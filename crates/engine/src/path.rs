@@ -27,7 +27,7 @@ impl Path {
         self.hardest().map_or(Level::Easy, |step| step.level)
     }
 
-    /// Whether the step was sound.
+    /// Adds a step to `steps` or to `unsound`, and returns whether it was sound.
     pub(crate) fn push(&mut self, step: Result<ProvedStep, Unsound>) -> bool {
         step.map(|step| self.steps.push(step)).map_err(|bug| self.unsound.push(bug)).is_ok()
     }

@@ -1,4 +1,5 @@
-//! Writes proofs for patterns. Nothing here is trusted: the checker has the last word.
+//! Writes proofs for patterns. A bug here cannot let a wrong step through, as every proof is
+//! checked.
 
 use ninefold_grid::{Candidate, CandidateSet, Position, Region};
 use ninefold_proof::{Clash, Inference, Lemma, Literal, Proof, Reason};
@@ -70,7 +71,7 @@ impl<'a> Prover<'a> {
         Truth { options: self.position.options(region), reason: Reason::LastIn(region) }
     }
 
-    /// Those of the regions that are not yet settled.
+    /// A truth for each of the regions that has no digit placed yet.
     pub fn regions(&mut self, regions: impl IntoIterator<Item = Region>) -> Vec<Truth> {
         let truths = regions.into_iter().map(|region| self.region(region));
         truths.filter(|truth| !truth.options.is_empty()).collect()
@@ -88,7 +89,8 @@ impl<'a> Prover<'a> {
         Some(Truth { options, reason: Reason::Lemma(index) })
     }
 
-    /// Proves each effect by the same clash, which its opposite brings about at once.
+    /// Proves each effect with a lemma that assumes its opposite and ends in `clash`, with no
+    /// trail.
     pub fn each_by(&mut self, effects: &Effects, clash: &Clash) {
         for conclusion in conclusions(effects) {
             self.lemma(vec![!conclusion], Vec::new(), clash.clone());
@@ -119,8 +121,8 @@ impl<'a> Prover<'a> {
         self.each_from(effects, &truths);
     }
 
-    /// Adds a lemma against the assumptions. It follows what is forced, and takes cases when
-    /// nothing is, so it suits the few truths of a pattern and not a whole grid.
+    /// Adds a lemma that refutes the assumptions. It places forced options, and branches when there
+    /// are none. Branching is exponential, so `truths` must be few.
     fn refute(&mut self, assume: Vec<Literal>, truths: &[Truth]) -> Option<usize> {
         let mut case = Case::new(self.position, truths);
         assume.iter().for_each(|&literal| case.learn(literal));
@@ -149,7 +151,7 @@ pub(crate) fn denials(candidates: CandidateSet) -> Vec<Literal> {
     candidates.iter().map(Literal::IsNot).collect()
 }
 
-/// One lemma in the making.
+/// What is known partway through one lemma.
 struct Case<'a> {
     truths: &'a [Truth],
     possible: CandidateSet,

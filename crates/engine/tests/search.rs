@@ -10,7 +10,7 @@ use ninefold_engine::{
 use ninefold_grid::{Candidate, Position};
 use support::{position, puzzles};
 
-/// Too simple to be wrong.
+/// A plain recursive counter, to compare the fast one with.
 fn count_slowly(position: &Position) -> u32 {
     let narrowest = position.open().iter().min_by_key(|&cell| position.candidates(cell).len());
     let Some(cell) = narrowest else { return 1 };

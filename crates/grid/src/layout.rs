@@ -38,7 +38,7 @@ impl Cell {
         House::new(HouseKind::Column, self.index() % 9)
     }
 
-    /// The cell's box. Rust keeps that word for itself.
+    /// The cell's box. `box` is a reserved word in Rust.
     #[inline]
     pub const fn block(self) -> House {
         House::new(HouseKind::Box, self.index() / 27 * 3 + self.index() % 9 / 3)

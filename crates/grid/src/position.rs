@@ -12,7 +12,7 @@ pub struct Position {
     fixed: CellSet,
     is_played: bool,
     open: CellSet,
-    // Techniques ask both ways round, so the candidates are kept by digit and by cell.
+    // Techniques need both a digit's cells and a cell's digits, so the candidates are stored twice.
     by_digit: CandidateSet,
     by_cell: [DigitSet; 81],
 }
@@ -79,7 +79,7 @@ impl Position {
         self.open.is_empty()
     }
 
-    /// Whether there is more to it than its givens.
+    /// Whether a digit has been placed or a candidate removed, beyond what the givens do.
     #[inline]
     pub fn is_played(&self) -> bool {
         self.is_played

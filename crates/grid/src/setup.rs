@@ -93,7 +93,7 @@ impl Setup {
         }
     }
 
-    /// Turns either of two setups into the other.
+    /// Turns either of the two setups that the difference was taken from into the other.
     pub fn toggle(&mut self, Difference { digits, placed, removed }: &Difference) {
         for cell in digits.cells() {
             let present = self.digits[cell].map_or(DigitSet::EMPTY, DigitSet::from);

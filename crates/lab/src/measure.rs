@@ -1,4 +1,4 @@
-//! Timing each method on a puzzle.
+//! Times each method on a puzzle, and counts its work.
 
 use std::hint::black_box;
 
@@ -43,7 +43,7 @@ fn work(contender: Contender, position: &Position, budget: u64) -> (u64, u64, bo
 #[derive(Clone, Debug)]
 pub struct Trial {
     position: Position,
-    /// A puzzle without exactly one solution has none.
+    /// `None` unless the puzzle has exactly one solution.
     level: Option<Level>,
 }
 
@@ -64,7 +64,8 @@ impl Trial {
             let started = clock();
             let (nodes, backtracks, out_of_budget) = work();
             let mut repeats = 1_u32;
-            // Doubling keeps the clock's own cost out of the figure.
+            // The repeats double between readings of the clock, so that reading it adds little
+            // time.
             while clock() - started < LEAST_TIMED && repeats < 1 << 14 {
                 (0..repeats).for_each(|_| _ = work());
                 repeats *= 2;

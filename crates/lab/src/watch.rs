@@ -1,11 +1,11 @@
-//! A textbook search that is run a slice at a time, and says what it has just done.
+//! A textbook search that runs a few moves at a time, and describes the last.
 
 use ninefold_engine::search::textbook::{Checkpoint, Counts, Method, Move, Search};
 use ninefold_grid::{Candidate, Cell, Grid, Position};
 use ninefold_step::{and, grouped};
 use serde::{Deserialize, Serialize};
 
-/// All that is needed to go on, in a size that does not grow with the search.
+/// A paused search and its last move. Its size does not grow with the number of moves.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Watch {
     checkpoint: Checkpoint,

@@ -1,4 +1,4 @@
-//! The three clashes that take an argument.
+//! Checks the three kinds of clash that need counting or enumeration.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use ninefold_grid::{Candidate, CandidateSet, CellSet, DigitSet, Region};
 
 use crate::{Core, Flaw, flaw::require, knowledge::Knowledge};
 
-/// No pattern comes near these sizes; they keep brute force from passing as logic.
+/// Limits that every real pattern meets, and that a brute-force search of the grid would exceed.
 const MOST_REGIONS: usize = 324;
 const MOST_CORE_DIGITS: usize = 4;
 const MOST_EXHAUSTED_REGIONS: usize = 12;

@@ -81,7 +81,8 @@ pub struct Inference {
 pub enum Reason {
     /// Every other candidate of the region is false.
     LastIn(Region),
-    /// The opposite would meet the last assumption of this earlier lemma, counted from 0.
+    /// The opposite of this inference would meet the only unmet assumption of an earlier lemma,
+    /// counted from 0.
     Lemma(usize),
 }
 

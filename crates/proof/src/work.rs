@@ -1,4 +1,4 @@
-//! What a proof may cost to check, for proofs that come from elsewhere.
+//! Bounds the cost of checking an untrusted proof.
 
 use crate::{Clash, Lemma, Proof, Reason, clash::MOST_TRIES};
 
@@ -8,8 +8,8 @@ const LOOK_UP: usize = 3;
 const TRY: usize = 60;
 
 impl Proof {
-    /// A bound on the work of [`check`](crate::check). A small proof can cite a large lemma again
-    /// and again, so its length is none.
+    /// An upper bound on the work of [`check`](crate::check). A proof's length is no such bound,
+    /// because a short proof can cite a large lemma many times.
     pub fn most_work(&self) -> u64 {
         let cited = |index: usize| self.lemmas.get(index).map_or(0, |lemma| lemma.assume.len());
         let of_lemma = |Lemma { assume, trail, clash }: &Lemma| {

@@ -76,7 +76,7 @@ impl Quad {
         Self([low, Point::new(high.x, low.y), high, Point::new(low.x, high.y)])
     }
 
-    /// The largest one with its corners among some points.
+    /// The largest quadrilateral with its corners among the points.
     pub fn within(points: &[Point]) -> Self {
         const DIRECTIONS: usize = 32;
         let extremes: [Point; DIRECTIONS] = std::array::from_fn(|turn| {

@@ -1,7 +1,8 @@
 //! Reads a printed sudoku from a photograph or a screenshot.
 //!
-//! Outlines that might be a grid are proposed, and a mesh of lines is fitted inside each. The cells
-//! of the best mesh go through a small network, and the rules settle what they can of its doubts.
+//! Outlines that might be a grid are proposed, and a mesh of lines is fitted inside each. A small
+//! network reads the cells of the best mesh, and the rules of sudoku decide between unclear
+//! readings.
 //!
 //! Internal to the `ninefold` crate: any version may change anything here.
 
@@ -27,9 +28,9 @@ pub use plane::Plane;
 use plane::Pyramid;
 pub use reading::Reading;
 
-/// With less of its lines in evidence, an outline is taken for something else.
+/// A mesh with a lower score is not taken for a grid.
 const LEAST_SCORE: f32 = 0.4;
-/// How many of the best meshes are read, in the hope of a puzzle with one solution.
+/// At most this many meshes are read, best first, until one gives a puzzle with one solution.
 const MOST_READ: usize = 3;
 
 /// Finds the grid and reads it.
@@ -38,7 +39,8 @@ pub fn scan(picture: &Plane) -> Result<Reading, ScanError> {
     let mut meshes: Vec<Mesh> =
         outlines::find(&pyramid).into_iter().filter_map(|quad| Mesh::fit(&pyramid, quad)).collect();
     meshes.retain(|mesh| mesh.score > LEAST_SCORE);
-    // A page may also print the last solution, much smaller.
+    // Larger grids are preferred, as a page may also print an earlier puzzle's solution, much
+    // smaller.
     let merit = |mesh: &Mesh| mesh.score + 0.1 * mesh.outline().side().ln();
     meshes.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
 

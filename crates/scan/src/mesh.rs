@@ -10,14 +10,14 @@ const CELL: usize = 32;
 /// How far a line may stray from where the outline puts it.
 const REACH: usize = 11;
 const OFFSETS: usize = 2 * REACH + 1;
-/// The contrast, in grey levels, at which a line is half believed.
+/// The contrast, in grey levels, at which a piece of line scores one half.
 const FAINT: f32 = 2.5;
 
 #[derive(Clone)]
 pub(crate) struct Mesh {
     /// Where the lines cross, by row and column.
     nodes: [[Point; 10]; 10],
-    /// From 0 to 1: how much of the lines is in evidence.
+    /// From 0 to 1: how clear and evenly spaced the lines are.
     pub score: f32,
 }
 
@@ -65,7 +65,7 @@ impl Mesh {
         along(row).towards(along(row + 1), y - row as f32)
     }
 
-    /// The same mesh, with its first corner one further round.
+    /// The same mesh, rotated by a quarter turn.
     pub fn turned(&self) -> Self {
         let nodes =
             std::array::from_fn(|row| std::array::from_fn(|column| self.nodes[column][9 - row]));
@@ -79,7 +79,8 @@ impl Line {
         (self.offsets[crossing.saturating_sub(1)] + self.offsets[crossing.min(8)]) / 2.0
     }
 
-    /// The strongest path that does not jump about.
+    /// The path of greatest contrast, with a penalty for each sideways move (the Viterbi
+    /// algorithm).
     fn follow(pixel: &dyn Fn(usize, usize) -> f32, index: usize) -> Self {
         let contrasts: [[f32; OFFSETS]; 9] = std::array::from_fn(|cell| {
             std::array::from_fn(|offset| {

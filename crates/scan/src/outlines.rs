@@ -1,4 +1,4 @@
-//! Places where a grid might be. Most are wrong, and the mesh tells which.
+//! Outlines that might be a grid. Most are not, and get a low score when a mesh is fitted.
 
 use crate::{
     blobs::{self, Blob},
@@ -7,10 +7,11 @@ use crate::{
 };
 
 const SEARCH_SIDE: f32 = 900.0;
-/// How much darker than its surroundings a line must be, and whether its two sides count as those:
-/// for faint print, for noisy paper, and beside shaded cells, where the mean misleads.
+/// Each pass has a threshold for how much a line must differ from the paper, and whether to sample
+/// the paper on both sides of the line as well as by the local mean. They suit faint print, noisy
+/// paper, and lines beside shaded cells.
 const PASSES: [(f32, bool); 3] = [(0.015, false), (0.05, false), (0.015, true)];
-/// How far apart two cells of a huddle may be, in cells. The second spans a highlighted line.
+/// How far apart two cells of a cluster may be, in cells. The second spans a highlighted row.
 const REACHES: [f32; 2] = [1.7, 2.5];
 const MOST_BLOBS: usize = 3;
 
@@ -50,7 +51,8 @@ pub(crate) fn find(pyramid: &Pyramid) -> Vec<Quad> {
     outlines
 }
 
-/// A grid's lines are all joined. One with no frame has no corners, but is upright on a screen.
+/// Outlines from the largest patches of ink, since a grid's lines are all joined. A grid with no
+/// frame has no corners, so the upright rectangle round each patch is tried too.
 fn by_lines(mut blobs: Vec<Blob>) -> Vec<Quad> {
     blobs.retain(|blob| Quad::around(&blob.ends).is_plausible());
     blobs.sort_by_key(|blob| std::cmp::Reverse(blob.area));
@@ -64,7 +66,8 @@ fn by_lines(mut blobs: Vec<Blob>) -> Vec<Quad> {
     blobs.iter().take(MOST_BLOBS).flat_map(quads).chain([2, 4].map(together)).collect()
 }
 
-/// The lines may run into a headline or a frame, but the cells are still a huddle of like squares.
+/// Outlines from clusters of equal squares. These find a grid whose lines run into a headline or
+/// frame.
 fn by_cells(blobs: &[Blob], reach: f32) -> Vec<Quad> {
     let square = |(index, blob): (usize, &Blob)| {
         let [low, _, high, _] = Quad::around(&blob.ends).0;

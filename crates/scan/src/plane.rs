@@ -14,7 +14,7 @@ pub struct Plane {
 }
 
 impl Plane {
-    /// It has at least one pixel.
+    /// A width or height of 0 is raised to 1.
     pub fn from_fn(
         width: usize,
         height: usize,
@@ -60,7 +60,8 @@ impl Plane {
         self.pixels[y * self.width + x]
     }
 
-    /// Between pixels, whose centres are at halves. Beyond an edge, the edge goes on.
+    /// Interpolates between pixels, whose centres are at halves. A point outside takes the nearest
+    /// edge.
     #[inline]
     pub fn sample(&self, Point { x, y }: Point) -> f32 {
         let between = |at: f32, size: usize| {
@@ -116,7 +117,7 @@ pub(crate) struct Pyramid(Vec<Level>);
 
 pub(crate) struct Level {
     pub plane: Plane,
-    /// Its pixels for one of the picture's.
+    /// Its size as a fraction of the picture's.
     pub scale: f32,
 }
 

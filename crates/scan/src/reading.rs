@@ -1,4 +1,4 @@
-//! From a mesh to digits, with every doubt kept.
+//! Reads the digits inside a mesh, and marks the cells that are doubtful.
 
 use ninefold_grid::{Cell, CellSet, Digit, Grid};
 use ninefold_search::count_grid;
@@ -13,7 +13,7 @@ use crate::{
 
 /// A cell that is read with less confidence is doubtful.
 const SURE: f32 = 0.95;
-/// The rules may choose a digit's other reading only if it is at least this likely.
+/// The rules may choose another reading only if its chance is at least this share of the best one.
 const LEAST_ODDS: f32 = 0.01;
 const MOST_ALTERNATIVES: usize = 12;
 const FLAT_CELL: usize = 40;
@@ -24,7 +24,7 @@ type Chances = [f32; CLASSES];
 #[non_exhaustive]
 pub struct Reading {
     pub grid: Grid,
-    /// Cells to compare with the picture: unclear, unlike the others, repeated, or settled by the rules.
+    /// Cells to compare with the picture: unclear, faint, repeated, or changed to fit the rules.
     pub doubtful: CellSet,
     /// Whether the grid has exactly one solution.
     pub is_proper: bool,
@@ -34,7 +34,7 @@ pub struct Reading {
     pub flattened: Plane,
 }
 
-/// The cells as they look one way up.
+/// The cells as read in one of the four orientations.
 struct View {
     mesh: Mesh,
     chances: Vec<Chances>,
@@ -89,7 +89,7 @@ impl View {
         let patches: Vec<Patch> = Cell::all().map(cut).collect();
         let mut contrasts: Vec<f32> = patches.iter().map(|patch| patch.contrast).collect();
         contrasts.sort_by(f32::total_cmp);
-        // Even the sparsest puzzle has this many clues.
+        // A puzzle has at least 17 clues, so the twelfth strongest cell holds a digit.
         let usual = contrasts[81 - 12];
         let chances = patches.iter().map(|patch| network.classify(&patch.input(usual))).collect();
         let faint = CellSet::ALL.filter(|cell| patches[cell.index()].contrast < 0.45 * usual);

@@ -59,8 +59,10 @@ macro_rules! by_lane {
     }};
 }
 
-/// Each lane's index, but that a block's last lane answers to its first's.
+/// Each lane's own index, except that a block's last lane has the index of the first, which it
+/// repeats.
 static SOURCE_LANES: Board = by_lane!(|lane| lane - lane % 4 + lane % 4 % 3);
+/// Non-zero in the lanes past the ninth digit, so that they do not count as a digit with no place.
 static PADDING: Board = by_lane!(|lane| lane / 36);
 
 /// The cells with more than one candidate, and those with exactly two.
@@ -92,7 +94,8 @@ impl Board {
         signs | (self.places(8, band) >> bit & 1) << 8
     }
 
-    /// Takes cells from a digit. It goes by whole vectors, which can be read back without a stall.
+    /// Removes cells from a digit's places. It writes whole vectors, because reading a vector just
+    /// after writing one of its lanes stalls the processor.
     #[inline(always)]
     pub fn without<S: Simd>(&self, simd: S, digit: usize, band: usize, cells: u32) -> Self {
         let cells = S::u32s::splat(simd, cells);
@@ -115,7 +118,7 @@ impl Board {
         vector.store_slice(&mut self.0[index * V::LEN..][..V::LEN]);
     }
 
-    /// Applies singles and intersections until nothing changes. Nothing, at a dead end.
+    /// Applies singles and intersections until nothing changes. Returns `None` on a contradiction.
     #[inline(always)]
     pub fn propagate<S: Simd>(&mut self, simd: S) -> Option<Open> {
         let zero = S::u32s::splat(simd, 0);
@@ -165,7 +168,8 @@ impl Board {
                 changes |= old & lost;
                 self.set(index, old & !lost);
             }
-            // Two digits claim one cell, or two cells one row.
+            // Singles are pending but removed nothing: two digits claim one cell, or two cells one
+            // row.
             if changes.simd_eq(zero).all_true() {
                 return None;
             }
@@ -207,7 +211,7 @@ impl<V: Copy + std::ops::BitAnd<Output = V> + std::ops::BitOr<Output = V>> Tally
         *self = Self { once: self.once | places, twice: self.twice | (self.once & places) };
     }
 
-    /// Gives every block the tally of them all.
+    /// Sums the tallies of all blocks, and leaves the result in each.
     #[inline(always)]
     fn across_blocks<S: Simd<u32s = V>>(mut self) -> Self {
         for lanes in [4, 8] {
@@ -222,6 +226,7 @@ impl<V: Copy + std::ops::BitAnd<Output = V> + std::ops::BitOr<Output = V>> Tally
     }
 }
 
+/// Swaps neighbouring runs of `lanes` lanes, if the vector is wider than that.
 #[inline(always)]
 fn swap_blocks<S: Simd>(vector: S::u32s, lanes: usize) -> Option<S::u32s> {
     let swapped = |at: usize| vector[at ^ lanes];
@@ -242,7 +247,7 @@ fn other_band<S: Simd>(vector: S::u32s, by: usize) -> S::u32s {
     S::u32s::from_fn(vector.token(), |at| vector[at - at % 4 + (at % 4 + by) % 3])
 }
 
-/// All of each row that is not empty. Adding carries into its spare bit.
+/// Fills each row that is not empty. Adding a full row to such a row carries into its spare bit.
 #[inline(always)]
 fn rows_with<S: Simd>(cells: S::u32s) -> S::u32s {
     let spares = (cells + BAND) & (EVERY_ROW << 9);
@@ -262,7 +267,7 @@ fn usable_triads<S: Simd>(band: S::u32s) -> S::u32s {
     (usable << 3) - usable
 }
 
-/// It reads only the first bit of each triad.
+/// Gives each triad the bit of the next box in its row. Only the first bit of a triad is read.
 #[inline(always)]
 fn next_box<S: Simd>(triads: S::u32s) -> S::u32s {
     (triads >> 3) & (0o011 * EVERY_ROW) | (triads << 6) & (0o100 * EVERY_ROW)

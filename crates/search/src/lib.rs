@@ -13,7 +13,7 @@ use fearless_simd::{Level, Simd, dispatch};
 use ninefold_grid::{Cell, CellSet, Digit, Grid, Position};
 use serde::{Deserialize, Serialize};
 
-/// More dead ends than this suggest that the search is branching far from the trouble.
+/// After this many dead ends, the search branches on the cells whose guesses have failed most.
 const MANY_BACKTRACKS: u64 = 4000;
 
 /// Each cell's peers, by band and bit.
@@ -62,7 +62,8 @@ pub fn count(position: &Position, limit: u32) -> Solutions {
     )
 }
 
-/// The same for a bare grid, which saves making a position. One that repeats a digit has none.
+/// As [`count`], without the cost of making a position. A grid that repeats a digit has no
+/// solution.
 pub fn count_grid(grid: &Grid, limit: u32) -> Solutions {
     // The last entry collects the blanks.
     let mut given = [[0; 3]; 10];
@@ -89,8 +90,9 @@ fn search(board: Board, limit: u32) -> Solutions {
 #[inline(always)]
 fn explore<S: Simd>(simd: S, mut board: Board, limit: u32) -> Solutions {
     let mut found = Solutions::default();
-    // The boards to go back to, and how often a guess in each cell has failed at once.
+    // The boards to backtrack to, each with the cell that was guessed.
     let mut untried = Vec::new();
+    // How often a guess in each cell has failed at once.
     let mut failures = [1_u32; 81];
     let mut guessed = 0;
     while found.count < limit {
@@ -168,6 +170,7 @@ fn best_pair<S: Simd>(simd: S, board: &Board, open: &Open) -> (usize, u32) {
 fn most_failed_cell(board: &Board, open: &Open, failures: &[u32; 81]) -> (usize, u32) {
     let cells = (0..3).flat_map(|band| bits(open.cells[band]).map(move |bit| (band, bit)));
     let failure_rate = |&(band, bit): &(usize, u32)| {
+        // Failures per candidate. 2520 is divisible by 1 to 9, so the division is exact.
         u64::from(failures[bands::cell_index(band, bit)]) * 2520
             / (0..9).map(|digit| u64::from(board.places(digit, band) >> bit & 1)).sum::<u64>()
     };

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Words, and, or, say};
 
-/// A longer list of cells helps nobody.
+/// With more cells than this, the advice gives only their number.
 const MOST_NAMED: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

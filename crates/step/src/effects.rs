@@ -23,7 +23,7 @@ impl Effects {
         self.placements.is_empty() && self.eliminations.is_empty()
     }
 
-    /// Placements that the position no longer allows are passed over.
+    /// Skips any placement that the position no longer allows.
     pub fn apply(&self, position: &mut Position) {
         self.eliminations.iter().for_each(|candidate| position.eliminate(candidate));
         for placement in self.placements.iter() {

@@ -7,15 +7,15 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Role {
-    /// The heart of the pattern: a pivot, a base, a first set or colour.
+    /// The main part of the pattern: a pivot, a base, a first set or colour.
     Primary,
-    /// What answers it: pincers, covers, a second set or colour.
+    /// Its counterpart: pincers, covers, a second set or colour.
     Secondary,
     /// A third set or colour.
     Third,
     /// A fourth set or colour.
     Fourth,
-    /// What keeps a pattern from being perfect: fins, guardians, extra candidates.
+    /// Candidates beyond the basic pattern: fins, guardians and other extras.
     Extra,
     /// True in this branch of the argument.
     On,

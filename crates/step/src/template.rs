@@ -1,4 +1,4 @@
-//! The machinery of [`say!`](crate::say).
+//! [`say!`](crate::say), and the functions that it expands to.
 
 use crate::{Span, Words};
 

@@ -37,7 +37,7 @@ impl Words {
         self
     }
 
-    /// Fit to start a sentence. Cell names keep their small letter.
+    /// With a capital first letter. A cell name keeps its small `r`.
     #[must_use]
     pub fn capitalised(mut self) -> Self {
         match self.0.first_mut() {
@@ -80,7 +80,8 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// Error messages start small and end bare, to fit inside other sentences. This makes one whole.
+/// Capitalises an error message and adds a full stop. Messages have neither, so that they fit
+/// inside other sentences.
 pub fn sentence(message: &dyn fmt::Display) -> String {
     format!("{}.", Words::from(message.to_string()).capitalised())
 }

@@ -19,7 +19,7 @@ impl Bank<'_> {
             .filter_map(|(_, cells)| cells.parse().ok())
     }
 
-    /// A puzzle of the bank, in one of its billions of disguises.
+    /// A random puzzle of the level, with its digits and lines shuffled.
     pub fn pick(self, level: Level, random: &mut Random) -> Option<Grid> {
         let puzzles: Vec<Grid> = self.puzzles(level).collect();
         let chosen = puzzles.get(random.below(puzzles.len().max(1)))?;

@@ -84,8 +84,8 @@ impl Wanted {
         (0..Self::TRIES).map(|_| Puzzle::random(random, true)).find(|puzzle| self.is_met_by(puzzle))
     }
 
-    /// A technique that is off by default is so because others get there first, so it is put
-    /// straight after the Medium ones.
+    /// Whether the path may use a technique. One that is off by default is rarely the easiest step,
+    /// so when it is wanted, only Easy and Medium techniques compete with it.
     fn allows(&self, technique: &Technique) -> bool {
         let is_in_time = match self.technique {
             Some(wanted) if wanted.key == technique.key => return true,
@@ -111,8 +111,8 @@ impl Wanted {
     }
 }
 
-/// Scatters digits, lets a search fill in the rest, and shuffles away the search's habits. A
-/// textbook search is used so that tuning the fast one cannot change what a seed gives.
+/// Places a few random digits, solves the rest, and shuffles the grid to hide the search's bias. It
+/// uses a textbook search, so that tuning the fast one cannot change what a seed gives.
 fn random_solution(random: &mut Random) -> Grid {
     const SCATTERED: usize = 14;
     const MOST_NODES: u64 = 500;

@@ -2,7 +2,7 @@ use ninefold_grid::{Candidate, Cell, Digit, Grid, Setup};
 
 use super::random::Random;
 
-/// A relabelling and rearrangement that changes a puzzle's looks and none of its logic.
+/// A permutation of digits, rows and columns that leaves a puzzle's logic unchanged.
 #[derive(Clone, Debug)]
 pub struct Shuffle {
     rows: [usize; 9],

@@ -2,14 +2,15 @@
 
 use ninefold_grid::{Candidate, CandidateSet, Cell, Digit, House, Position, Region};
 
-/// A candidate's index.
+/// As [`Candidate::index`] gives it.
 pub(super) type CandidateIndex = u16;
 /// The 81 cells, and then each digit's 27 houses.
 pub(super) type RegionIndex = u16;
 
 pub(super) const REGIONS: usize = 324;
 pub(super) const OPTIONS: u16 = 0o777;
-/// Set once a region has its true candidate. With two bits, it never looks like a lone option.
+/// Set once a region has its true candidate. It has two bits, so that a settled mask fails the test
+/// for a single.
 pub(super) const SETTLED: u16 = 0xC000;
 
 /// For each candidate, its four regions and its bit in each.

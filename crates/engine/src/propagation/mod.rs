@@ -1,4 +1,4 @@
-//! Following an assumption to its consequences, quickly, and keeping only those that matter.
+//! Follows an assumption to its consequences, and keeps those that a conclusion needs.
 
 mod board;
 mod net;

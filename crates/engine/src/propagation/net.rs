@@ -1,9 +1,9 @@
-//! An assumption, with just the consequences that lead to an end.
+//! An assumption, with only the consequences that its conclusion needs.
 
 use ninefold_grid::{Candidate, CandidateSet, Digit, House, Position, Region};
 use ninefold_proof::Literal;
 
-/// Where a true candidate has to be.
+/// A set of candidates of which one must be true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
     Region(Region),
@@ -15,7 +15,8 @@ pub(crate) enum Source {
 pub(crate) enum Line {
     /// The last option of its source.
     Placed(Candidate, Source),
-    /// The digit's places in one house all lie in another, which loses the victims.
+    /// The digit's places in `confined_in` all lie in `cleared`, so it is eliminated from the rest
+    /// of `cleared`.
     Locked { digit: Digit, confined_in: House, cleared: House, eliminated: Vec<Candidate> },
     /// A further assumption, which fails.
     Refuted(Box<Net>),

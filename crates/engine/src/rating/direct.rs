@@ -1,4 +1,4 @@
-//! The scale's steps that place a digit with no pencil marks. They leave no eliminations behind.
+//! Sudoku Explainer's direct techniques, which place a digit and record no eliminations.
 
 use ninefold_grid::{Candidate, Cell, Digit, DigitSet, House, HouseKind, HouseSet};
 use ninefold_step::Effects;

@@ -48,7 +48,9 @@ static SCALE: &[fn(&PositionCache) -> Rated] = &[
     |cache| fixed(cache, wings::xy, 42),
     |cache| fixed(cache, wings::xyz, 44),
     |cache| least([
-        sized(cache, loops::of_any_length, |cells| if cells < 10 { 43 + cells as u8 / 2 } else { 50 }),
+        sized(cache, loops::of_any_length, |cells| {
+            if cells < 10 { 43 + cells as u8 / 2 } else { 50 }
+        }),
         sized(cache, loops::of_any_length_with_subset, |cells| 41 + cells.min(9) as u8),
     ]),
     |cache| fixed(cache, subsets::naked::<4>, 50),
@@ -75,7 +77,8 @@ static SCALE: &[fn(&PositionCache) -> Rated] = &[
         contradiction(cache, Rules::SinglesAndIntersections, cache.board().open(), 90),
         sized(cache, cases::net, |placements| 90 + for_length(3 * placements)),
     ]),
-    // The scale has three kinds of nesting, from 9.5, 10.0 and 10.5. This stands for them all.
+    // Sudoku Explainer has three kinds of nesting, from 9.5, 10.0 and 10.5. One rule covers them
+    // all.
     |cache| least(nested::smallest(cache, None, 2).iter().map(|net| rate_net(cache, net, 100))),
 ];
 
@@ -118,7 +121,7 @@ fn fixed(cache: &PositionCache, finder: Finder, tenths: u8) -> Rated {
 /// The finder's first step, rated by the size of its pattern.
 fn sized(cache: &PositionCache, finder: Finder, tenths: fn(usize) -> u8) -> Rated {
     let mut first = None;
-    // No step is made of the finding, so it does not matter whose name it bears.
+    // A sink needs a technique, but no step is made here, so any will do.
     let _ = finder(
         cache,
         &mut Sink::new(&BACKTRACKING, cache, &mut |finding| {

@@ -112,7 +112,7 @@ impl Search {
         .collect()
     }
 
-    /// The figure that LCV orders digits by.
+    /// How many peers would lose the digit. LCV tries the digit with the fewest first.
     pub fn options_taken(&self, cell: Cell, digit: Digit) -> usize {
         self.board.rivals(cell, digit).len()
     }

@@ -18,17 +18,19 @@ use crate::{
     sort::ascending,
 };
 
-/// How many equally easy steps are looked at, in the hope that one leads to a placement.
+/// How many equally easy instances of a technique are compared, to find one that leads to a
+/// placement.
 const MOST_COMPARED: usize = 24;
 
-/// How many more cells or placements than the smallest an instance may have, and still compete.
+/// An instance counts as equally easy if it is at most this much larger than the smallest.
 const SIZE_TOLERANCE: usize = 8;
 
 /// A search for a path, which can report its steps as it goes.
 pub struct Explorer<'a> {
     assessment: &'a Assessment,
     techniques: &'a Techniques,
-    /// Whether singles can be filled in bulk, and be left out of `moves` until words are wanted.
+    /// Whether singles are filled in bulk. If so, `moves` omits them, and `add_steps` finds them
+    /// again.
     has_singles: bool,
     position: Position,
     moves: Vec<Move>,
@@ -115,7 +117,8 @@ impl<'a> Explorer<'a> {
         let mut position = self.assessment.position.clone();
         let mut moves = Vec::new();
         while !goal(&position) {
-            // Singles are taken in rounds, so that each rests on as few others as it can.
+            // All available singles are taken before any that they uncover, so that each depends on
+            // as few others as possible.
             let mut round = self.singles(&position, usize::MAX);
             if round.is_empty() {
                 let Some(next) = key_moves.next() else { break };
@@ -192,7 +195,7 @@ impl<'a> Explorer<'a> {
         self.add_steps(self.bugs(), &mut self.assessment.position.clone(), moves)
     }
 
-    /// Adds moves to a path in words, with the singles between them.
+    /// Turns moves into explained steps, with the singles between them, and adds them to the path.
     fn add_steps(&self, mut path: Path, position: &mut Position, moves: &[Move]) -> Path {
         let mut moves = moves.iter().map(|taken| taken.finding.clone());
         while let Some(next) = self.singles(position, 1).pop().or_else(|| moves.next())
@@ -203,7 +206,7 @@ impl<'a> Explorer<'a> {
         path
     }
 
-    /// The easiest of the singles that are otherwise filled in bulk.
+    /// Up to `most` singles, easiest first. There are none unless `has_singles` is set.
     fn singles(&self, position: &Position, most: usize) -> Vec<Finding> {
         let cache = PositionCache::new(position, None);
         let mut found = Vec::new();

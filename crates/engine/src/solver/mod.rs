@@ -27,7 +27,7 @@ impl Assessment {
         self.explore(techniques).shortened()
     }
 
-    /// The same search, to be run a step at a time.
+    /// The search behind [`explain`](Self::explain), to be run a step at a time.
     pub fn explore<'a>(&'a self, techniques: &'a Techniques) -> Explorer<'a> {
         Explorer::new(self, techniques)
     }
@@ -37,7 +37,7 @@ impl Assessment {
         self.first_steps(techniques.iter(), 1)
     }
 
-    /// The same, or else backtracking.
+    /// The easiest step, or backtracking if no technique finds one.
     pub fn hint(&self, techniques: &Techniques) -> Path {
         self.first_steps(techniques.iter().chain([&BACKTRACKING]), 1)
     }

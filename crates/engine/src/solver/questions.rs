@@ -81,7 +81,7 @@ impl Assessment {
     }
 }
 
-/// How much there is to read.
+/// The number of passages in a path's explanations, at every depth.
 fn length(path: &Path) -> usize {
     fn count(passages: &[Passage]) -> usize {
         passages.iter().map(|passage| 1 + count(&passage.details)).sum()

@@ -11,10 +11,10 @@ pub(super) struct Move {
     pub needs_gone: CandidateSet,
 }
 
-/// The moves that still lead from `start` to the goal, with `fill_singles` applied after each.
+/// Drops each move that the goal can be reached without, hardest first.
 ///
-/// A position with fewer moves behind it has every candidate of the original, so a pattern stands
-/// in it exactly when the candidates that it needs gone are gone.
+/// Skipping a move only leaves more candidates. So a later pattern still holds exactly when the
+/// candidates in its `needs_gone` are gone.
 pub(super) fn shorten(
     start: &Position,
     goal: &dyn Fn(&Position) -> bool,

@@ -1,4 +1,4 @@
-//! Singles in bulk, with no steps made of them.
+//! Filling singles quickly, with no proofs or words.
 
 use ninefold_grid::{Candidate, CellSet, Digit, House, Position};
 

@@ -1,4 +1,5 @@
-//! n cells of one house with n + 1 digits between them. They can do without only one.
+//! An almost locked set: n cells of one house with n + 1 digits. If it loses one, it holds all the
+//! rest.
 
 use ninefold_grid::{CellSet, Digit, DigitSet, House, HouseSet, Position};
 use ninefold_step::Node;
@@ -62,7 +63,7 @@ impl AlmostLocked {
         set
     }
 
-    /// One that cannot lose a digit to anything outside is of no use.
+    /// A set is useful only if a candidate outside it can take a digit from it.
     fn can_link(&self) -> bool {
         !self.reach.is_empty()
     }

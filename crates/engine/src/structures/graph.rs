@@ -46,7 +46,7 @@ pub(crate) struct Vertex {
 pub(crate) struct Graph {
     pub vertices: Vec<Vertex>,
     by_digit: [Vec<(CellSet, usize)>; 9],
-    /// For chains of any length.
+    /// The candidates that a chain of any length removes, computed on first use.
     pub removable: OnceCell<CandidateSet>,
 }
 
@@ -103,7 +103,8 @@ impl Graph {
         }
     }
 
-    /// A node that rules nothing out is of no use, and gets none.
+    /// The node's vertex, which is added if it is new. A node that rules nothing out gets no
+    /// vertex.
     fn vertex(&mut self, position: &Position, node: Node) -> Option<usize> {
         if node.cells.single().is_none()
             && !node.cells.common_peers().intersects(position.places(node.digit))
@@ -127,7 +128,7 @@ impl Graph {
         })
     }
 
-    /// The first bond between two nodes is the simplest, and is kept.
+    /// Links are added simplest first, so a second link between the same nodes is ignored.
     fn join(&mut self, one: usize, other: usize, kind: LinkKind) {
         if self.vertices[one].strong.iter().all(|&(known, _)| known != other) {
             self.vertices[one].strong.push((other, kind));

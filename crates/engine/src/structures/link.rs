@@ -10,8 +10,8 @@ use ninefold_step::Node;
 pub(crate) enum LinkKind {
     /// The house has no other place for the digit.
     House(House),
-    /// The cells are an almost locked set, which can do without only one of its digits. The
-    /// smallest is a cell with two candidates.
+    /// The cells are an almost locked set, so they hold at least one of any two of their digits.
+    /// The smallest is a cell with two candidates.
     Cells(CellSet),
 }
 

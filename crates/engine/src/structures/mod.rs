@@ -1,5 +1,5 @@
-//! What several finders would each work out from a position. These modules know no finder, so the
-//! cache can hold their types, and the finders can read the cache.
+//! Structures that several finders share. These modules import no finder, so the cache can hold
+//! their types and the finders can read the cache.
 
 pub(crate) mod almost_locked;
 pub(crate) mod deadly_pattern;

@@ -18,13 +18,14 @@ pub(crate) fn around(corner: Cell, among: CellSet) -> impl Iterator<Item = CellS
     })
 }
 
-/// The empty cells that see no placed one of these digits.
+/// The empty cells whose row, column and box can all still take each of the digits.
 pub(crate) fn free_for(position: &Position, digits: DigitSet) -> CellSet {
     let is_taken = |house| digits.iter().any(|digit| position.places_in(digit, house).is_empty());
     position.open() - HouseSet::ALL.filter(is_taken).cells()
 }
 
-/// A corner may have lost one of the two digits: the swapped solution need only fit the givens.
+/// The rectangles that have a guardian, those with the fewest missing candidates first. A corner
+/// may have lost one of the two digits, since the swapped solution need only fit the givens.
 pub(crate) fn all(position: &Position) -> Vec<DeadlyPattern> {
     let mut rectangles = Vec::new();
     let pairs = position.cells_with(2);

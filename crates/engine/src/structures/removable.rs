@@ -1,11 +1,11 @@
-//! Follows every candidate through a graph at once, so that a search that would find nothing is
-//! never begun.
+//! Finds which candidates any chain can remove, all at once with bit masks, so that the slower
+//! search for the chains themselves can skip the rest.
 
 use ninefold_grid::{Candidate, CandidateSet, Digit};
 
 use super::graph::Graph;
 
-/// Candidates by number. One batch is usually enough for all that a graph rules out.
+/// One bit for each of 256 candidates, numbered as they are met. Most graphs need only one batch.
 type Batch = [u64; 4];
 const BATCH: usize = 256;
 

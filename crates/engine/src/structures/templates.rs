@@ -2,7 +2,7 @@
 
 use ninefold_grid::{Cell, CellSet, Digit, HouseSet, Position};
 
-/// The places of a digit that belong to no way of placing it everywhere.
+/// The places of a digit that lie in no template.
 pub(crate) fn unplaceable(position: &Position, digit: Digit) -> CellSet {
     unplaceable_among(rows_to_fill(position, digit), position.places(digit))
 }

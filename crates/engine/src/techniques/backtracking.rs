@@ -13,7 +13,8 @@ pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
 }
 
 impl Pattern for Search {
-    /// There is no proof, and the words are true only if logic has done all that it can.
+    /// There is no proof. The words say that no technique applies, which is true only of this exact
+    /// position, so they rely on every elimination.
     fn prove(&self, prover: &mut Prover, _: &Effects) {
         prover.rely_on(CandidateSet::ALL);
     }

@@ -17,8 +17,8 @@ struct Overlay {
     claimed: Vec<Candidate>,
 }
 
-/// A cell that every pattern of one digit uses is lost to the others, so the digits are gone
-/// through again until nothing changes.
+/// A cell that every pattern of one digit uses is closed to the other digits, so the search repeats
+/// until it finds no new such cell.
 pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
     let mut claimed: Vec<Candidate> = Vec::new();
     loop {

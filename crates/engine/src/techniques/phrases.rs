@@ -1,4 +1,4 @@
-//! Turns of phrase that many techniques share.
+//! Phrases that many techniques share.
 
 use ninefold_grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Position};
 use ninefold_step::{Effects, Words, or, say};

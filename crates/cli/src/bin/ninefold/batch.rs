@@ -20,9 +20,9 @@ use crate::{
 const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 /// Further complaints are only counted.
 const MOST_COMPLAINTS: usize = 100;
-/// The same, while nothing at all could be read.
+/// The limit on complaints while no item has been readable.
 const MOST_COMPLAINTS_OF_JUNK: usize = 5;
-/// After so many items or bytes with nothing readable, the input is taken for something else.
+/// After this many items or bytes with nothing readable, the run gives up.
 const MOST_JUNK: (usize, u64) = (1000, 64 << 20);
 
 /// How many items are worked on before their output is written.
@@ -60,7 +60,7 @@ pub fn each_puzzle(
     each_puzzle_unless(|_, _| false, source, pace, out, job)
 }
 
-/// The same, but first offers each entry to a short cut, which says whether it dealt with it.
+/// As [`each_puzzle`], but skips any entry for which `short_cut` returns true.
 pub fn each_puzzle_unless(
     short_cut: impl Fn(&Entry, &mut Report) -> bool + Sync,
     source: Source,
@@ -166,7 +166,7 @@ impl<'a> Run<'a> {
                 job(item, &mut report);
                 report
             };
-            // Small shares keep one core from waiting long for the other at the end.
+            // Small shares keep the cores evenly loaded to the end of the batch.
             let shares = items.par_iter().with_max_len(pace as usize / 64);
             let reports: Vec<Report> = shares.fold(Report::default, add).collect();
             self.unreadable += reports.iter().map(|report| report.unreadable).sum::<usize>();

@@ -1,4 +1,4 @@
-//! What the commands that solve all complain of.
+//! Checks that the solving commands share: the number of solutions, and unsound steps.
 
 use ninefold_engine::{Assessment, Path, assess};
 

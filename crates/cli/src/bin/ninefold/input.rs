@@ -68,7 +68,7 @@ impl Source {
 
 pub struct Chunk<Item = Result<Entry, ReadError>> {
     pub items: Vec<Item>,
-    /// How much of the whole job this is, for the progress bar.
+    /// This chunk's share of the progress bar: bytes, or items.
     pub size: usize,
 }
 
@@ -76,7 +76,7 @@ pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// No path has so many digits and blanks, so this is a puzzle or an attempt at one.
+/// Whether an argument looks like a puzzle, even a faulty one, rather than a path.
 fn is_typed_puzzle(text: &str) -> bool {
     let cells = text.chars().filter(|&c| c.is_numeric() || ".#_*x-·…".contains(c)).count();
     text.trim().is_empty()

@@ -18,7 +18,7 @@ use status::Status;
 
 fn main() -> ExitCode {
     let status = commands::run(args::Cli::parse()).unwrap_or_else(|error| {
-        // Whoever closed the pipe has all that they wanted.
+        // A reader such as `head` may close the pipe early, which is no error.
         if error.downcast_ref().is_some_and(|io: &io::Error| io.kind() == io::ErrorKind::BrokenPipe)
         {
             return Status::Done;

@@ -14,7 +14,7 @@ pub fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "ninefold: {}", printable(message));
 }
 
-/// A message may quote the user's text: at any length, and with characters that steer a terminal.
+/// Shortens a message and replaces control characters, since it may quote any input.
 pub fn printable(message: &str) -> String {
     const KEPT_AT_EACH_END: usize = 150;
     let start = message.char_indices().nth(KEPT_AT_EACH_END).map(|(at, _)| at);
@@ -31,7 +31,7 @@ pub fn styled() -> impl Write + Send {
     anstream::stdout()
 }
 
-/// Text with no colour in it skips the work of stripping.
+/// `is_plain` promises that the text has no colour codes, which saves scanning it for them.
 pub fn stdout(is_plain: bool) -> Box<dyn Write + Send> {
     if is_plain { Box::new(io::stdout()) } else { Box::new(styled()) }
 }

@@ -5,7 +5,7 @@ use ninefold_grid::Setup;
 
 use crate::status::Status;
 
-/// What a job has to say about some items.
+/// A job's output, complaints and status for some items.
 #[derive(Default)]
 pub struct Report {
     pub text: String,

@@ -39,7 +39,7 @@ fn board(grid: &Grid, givens: CellSet, flagged: CellSet) -> Vec<String> {
     lines
 }
 
-/// The puzzle beside its solution; or else with the cells that show what is wrong with it.
+/// The puzzle beside its solution. Without exactly one, the cells at fault are flagged.
 pub fn boards(puzzle: &Puzzle, assessment: &Assessment) -> String {
     let start = puzzle.position.digits();
     let givens = puzzle.position.givens();

@@ -1,4 +1,4 @@
-//! Propagation that remembers why each candidate went.
+//! Propagation that records what removed each candidate.
 
 mod slice;
 
@@ -7,12 +7,12 @@ use ninefold_proof::Literal;
 
 use super::{Net, board::*};
 
-/// What may be concluded.
+/// The inferences that propagation may make.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Rules {
     /// Singles in regions that began with two options. Every conclusion has one cause.
     Links,
-    /// The same, but for one digit in houses of one kind.
+    /// As `Links`, but without the links of this digit in houses of this kind.
     LinksBut(Digit, HouseKind),
     NakedSingles,
     /// Hidden singles of this digit.
@@ -21,7 +21,7 @@ pub(crate) enum Rules {
     SinglesAndIntersections,
 }
 
-/// Stands for the guardians where a region is expected.
+/// An index past the last region, which stands for the set of guardians.
 const GUARDIANS: RegionIndex = REGIONS as RegionIndex;
 
 enum Event {
@@ -35,14 +35,15 @@ enum Event {
 #[derive(Clone, Copy)]
 pub(crate) struct EmptyRegion(RegionIndex);
 
-/// The events that led from the first board to the one in hand. Trying an assumption means
-/// copying a board, and [rewinding](Self::rewind) afterwards.
+/// The events that led from the first board to the current one. To try an assumption, copy the
+/// board, and [rewind](Self::rewind) afterwards.
 pub(crate) struct Trace<'a> {
     first: &'a Board,
     rules: Rules,
     guardians: Vec<CandidateIndex>,
     events: Vec<Event>,
-    /// For each candidate that is gone from the board in hand, the event that removed it.
+    /// For each candidate that is gone from the current board, the index of the event that removed
+    /// it.
     causes: [u16; 729],
     singles: Vec<RegionIndex>,
     narrowed: Vec<RegionIndex>,
@@ -66,7 +67,7 @@ impl<'a> Trace<'a> {
         }
     }
 
-    /// Adds the knowledge that one of these is true.
+    /// Lets propagation use the fact that one of these is true.
     pub fn set_guardians(&mut self, guardians: CandidateSet) {
         self.guardians =
             guardians.iter().map(|guardian| guardian.index() as CandidateIndex).collect();
@@ -91,7 +92,7 @@ impl<'a> Trace<'a> {
         self.follow(board)
     }
 
-    /// Goes on without the candidate that the net has shown to be false.
+    /// Removes the candidate that the net refutes, and propagates.
     pub fn reject(&mut self, board: &mut Board, net: Box<Net>) -> Option<EmptyRegion> {
         let candidate = net.assume.candidate().index() as CandidateIndex;
         self.events.push(Event::Refuted(net));
@@ -145,7 +146,7 @@ impl<'a> Trace<'a> {
         }
     }
 
-    /// Whether that led anywhere.
+    /// Places the last guardian, or records that none is left. Returns whether it did either.
     fn apply_guardians(&mut self, board: &mut Board) -> bool {
         if self.guardians.is_empty() {
             return false;
@@ -163,6 +164,7 @@ impl<'a> Trace<'a> {
         true
     }
 
+    /// Applies pointing or claiming, if the region's options all lie in one other house.
     fn lock(&mut self, board: &mut Board, confined_in: RegionIndex) {
         let mask = board.masks[usize::from(confined_in)];
         if mask > OPTIONS {

@@ -16,7 +16,8 @@ impl Trace<'_> {
         net
     }
 
-    /// The same for many. One that follows from a harmless assumption is harmless itself.
+    /// Refutes each suspect that leads to a contradiction. A suspect is skipped if an earlier one
+    /// placed it and met no contradiction, since it cannot meet one either.
     pub fn refute_each(
         &mut self,
         board: &Board,
@@ -43,7 +44,8 @@ impl Trace<'_> {
         nets
     }
 
-    /// How an assumption on the first board rules out the targets, which it must do.
+    /// How an assumption on the first board rules out the targets. The caller must know that it
+    /// does.
     pub fn rule_out(&mut self, literal: Literal, targets: CandidateSet) -> Net {
         self.assume(&mut self.first.clone(), literal);
         let candidates = targets.iter().map(|target| target.index() as CandidateIndex).collect();
@@ -65,7 +67,7 @@ impl Trace<'_> {
         members(region % GUARDIANS, mask).chain(guardians.iter().copied())
     }
 
-    /// Walks back from candidates that must be gone, and keeps the events that saw to it.
+    /// Walks back from the `wanted` eliminations, and keeps the events that they depend on.
     fn slice(&self, start: usize, mut wanted: Vec<CandidateIndex>, end: End) -> Net {
         let mut lines = Vec::new();
         let mut assume = None;
@@ -100,10 +102,9 @@ impl Trace<'_> {
                     locked(confined_in, cleared, caused)
                 }
                 Event::Refuted(ref inner) => {
-                    inner
-                        .given_false
-                        .iter()
-                        .for_each(|given| want(given.index() as CandidateIndex));
+                    for given in &inner.given_false {
+                        want(given.index() as CandidateIndex);
+                    }
                     Line::Refuted(inner.clone())
                 }
                 Event::Assumed(_) => continue,

@@ -3,7 +3,8 @@
 use super::chain::Chain;
 use crate::techniques::prelude::*;
 
-/// Two sets that cannot both have x, and so one has z; or that are tied by two digits at once.
+/// Two sets that cannot both hold x, so that one holds z. If a second digit links them as x does,
+/// they form a loop.
 pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
     let sets = cache.almost_locked_sets();
     let mut found = Vec::new();

@@ -50,7 +50,7 @@ impl Chain {
         })
     }
 
-    /// Whether no node or set is used twice, but for ends that meet.
+    /// Whether no node or set is used twice. The two ends of an open chain may be the same node.
     pub(super) fn is_simple(&self) -> bool {
         self.links.iter().enumerate().all(|(index, link)| {
             self.links[..index].iter().enumerate().all(|(earlier, before)| {

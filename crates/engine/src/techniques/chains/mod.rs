@@ -37,7 +37,7 @@ pub(crate) fn xy_chain(cache: &PositionCache, sink: &mut Sink) -> Flow {
     ChainSearch::new(GraphKind::Cells, Ends::SameDigit).of_length(3, usize::MAX).find(cache, sink)
 }
 
-/// Sudoku Explainer rates this kind of nice loop apart.
+/// A nice loop of cells with two candidates, which Sudoku Explainer rates separately.
 pub(crate) fn xy_cycle(cache: &PositionCache, sink: &mut Sink) -> Flow {
     ChainSearch::new(GraphKind::Cells, Ends::Joined).find(cache, sink)
 }

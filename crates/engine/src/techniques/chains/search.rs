@@ -18,7 +18,8 @@ pub(super) enum Ends {
     Joined,
 }
 
-/// A chain deserves its name once `needed` of its links are of the kind that `counts`.
+/// A search for one type of chain. A chain qualifies if `counts` is true of at least `needed` of
+/// its strong links, and it has at most `longest` of them.
 pub(super) struct ChainSearch {
     graph: GraphKind,
     ends: Ends,
@@ -42,7 +43,8 @@ struct Tree {
     hops: Vec<Hop>,
     /// Where the hops of the latest length begin.
     newest: usize,
-    /// For each node, a bit for each count with which it has been found false, and true.
+    /// For each node, as false and as true: bit n is set once it has been reached with n counted
+    /// links.
     seen: Vec<[u8; 2]>,
 }
 

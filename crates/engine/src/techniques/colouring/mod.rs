@@ -1,4 +1,4 @@
-//! Colouring. A candidate that both colours rule out is false, and so is a colour that breaks a rule.
+//! A candidate that both colours rule out is false, and so is a colour that breaks a rule.
 
 mod cluster;
 

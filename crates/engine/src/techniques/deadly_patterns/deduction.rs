@@ -1,4 +1,5 @@
-//! What follows from a guardian being true. Each way serves every kind of pattern.
+//! What follows from one of the guardians being true. The rules apply to any kind of deadly
+//! pattern.
 
 use crate::{
     combinations::{cells_at, each_choice},
@@ -25,7 +26,7 @@ pub(super) struct Deduction {
     pub rule: Rule,
 }
 
-/// Finds the patterns' escapes of one way.
+/// Reports what one rule deduces from a pattern.
 pub(super) type Deduce = fn(&DeadlyPattern, &Position, &mut Sink) -> Flow;
 
 pub(super) fn each(

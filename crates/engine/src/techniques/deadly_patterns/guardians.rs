@@ -42,7 +42,7 @@ impl DeadlyPattern {
         vec![Shape::cells(self.core.cells(), Role::Primary), core, guardians]
     }
 
-    /// Why the pattern cannot stand, and so that a guardian is true.
+    /// Two sentences: why the pattern cannot be in the solution, and which guardians that leaves.
     pub fn reasons(&self, position: &Position) -> [Words; 2] {
         let cells = self.core.cells();
         let digits = self.core.digits();

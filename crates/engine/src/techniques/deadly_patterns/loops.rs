@@ -16,7 +16,7 @@ pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
     deduction::each(&loops, &rules, cache, sink)
 }
 
-/// To Sudoku Explainer, a rectangle with all its candidates is the shortest loop.
+/// Sudoku Explainer counts a rectangle with all its candidates as a loop of four cells.
 pub(crate) fn of_any_length(cache: &PositionCache, sink: &mut Sink) -> Flow {
     deduction::each(
         &all(cache),

@@ -28,7 +28,8 @@ pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
         for [base_kind, cover_kind] in [[Row, Column], [Column, Row]] {
             let lines =
                 |mask: u16, kind| HouseSet::from_bits(u32::from(mask) << (9 * kind as usize));
-            // The bases are the fish's part of the argument, so no chain may pass along them.
+            // The fish itself accounts for the digit in its bases, so the chains may not use those
+            // links.
             let mut trace = Trace::new(cache.board(), Rules::LinksBut(digit, base_kind));
             for target in cache.board().open() {
                 let (after, _) = trace.outcome(cache.board(), Literal::Is(target));

@@ -100,7 +100,7 @@ fn find(
 struct Body {
     bases: HouseSet,
     places: CellSet,
-    /// A place in two bases would serve both, so it has to be treated as a fin.
+    /// A true place in two bases would fill both with one digit, so it counts as a fin.
     shared: CellSet,
 }
 

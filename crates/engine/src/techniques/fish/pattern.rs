@@ -4,7 +4,7 @@ use crate::techniques::prelude::*;
 pub(super) enum FishKind {
     /// Rows against columns.
     Basic,
-    /// The same, with boxes among them.
+    /// Rows against columns, with boxes among them.
     Franken,
     /// Any other mixture.
     Mutant,

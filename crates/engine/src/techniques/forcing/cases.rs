@@ -176,7 +176,8 @@ impl Pattern for Cases {
                     end = claim(end)
                 ),
             };
-            // The words have already said what is supposed, and all of a case with no lines.
+            // `words` states the assumption, so its passage is skipped. If the branch has no lines,
+            // `words` states all of it.
             let said = if branch.lines.is_empty() { story.passages.len() } else { 1 };
             why.say(Passage::framed(words, story.picture, story.passages[said..].to_vec()));
             let route: Vec<Candidate> = branch.placements().collect();

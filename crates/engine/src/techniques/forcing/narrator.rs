@@ -21,7 +21,7 @@ pub(crate) struct Story {
     pub picture: Vec<Shape>,
 }
 
-/// Candidates that are gone, by the placement that removed them, if one did.
+/// Eliminated candidates, grouped by the placement that removed them, if one did.
 type Losses = Vec<(Option<Candidate>, CandidateSet)>;
 
 impl<'a> Narrator<'a> {

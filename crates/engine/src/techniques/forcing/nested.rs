@@ -1,4 +1,4 @@
-//! Nets that refute further candidates on the way. The solution says which are worth attacking.
+//! Nets that refute further candidates inside their assumption. The solution chooses the targets.
 
 use super::contradiction::Contradiction;
 use crate::{
@@ -12,8 +12,8 @@ const DEEPEST: usize = 3;
 const BUDGET: u64 = 2_000_000;
 /// A net this small is taken without looking further.
 const SMALL_ENOUGH: usize = 30;
-/// The larger the best net so far, the more rivals it is worth finding: one for each so many of
-/// its placements.
+/// The search goes on until it has one net for every so many placements of its smallest, because a
+/// large net is more worth improving on.
 const PLACEMENTS_PER_NET: usize = 8;
 /// How many inner refutations are used before all are ranked afresh.
 const BATCH: usize = 3;
@@ -25,7 +25,7 @@ pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
     sink.smallest_first(nets.into_iter().map(|net| Contradiction::found(net, tridagon)).collect())
 }
 
-/// A few nets, no deeper than `depth`, among which is a small one.
+/// Nets no deeper than `depth`. The search stops early, so the smallest of all may be missed.
 pub(crate) fn smallest(
     cache: &PositionCache,
     tridagon: Option<&DeadlyPattern>,
@@ -75,7 +75,7 @@ fn refute(trace: &mut Trace, board: &Board, target: Candidate, depth: usize) -> 
     net
 }
 
-/// A few refutations to go on with: those that gain the most for their size come first.
+/// A few inner refutations, ordered by their size against the candidates that they remove.
 fn lemmas(trace: &mut Trace, board: &Board, depth: usize) -> Vec<Net> {
     for leaves_a_single in [true, false] {
         let suspects = board.open().filter(|&one| board.is_one_of_two(one) == leaves_a_single);

@@ -2,7 +2,7 @@
 
 use crate::techniques::prelude::*;
 
-/// The set holds one of two digits, for it would be short of digits without both.
+/// The set holds at least one of two digits: without both, n cells would have n − 1 digits.
 pub(crate) fn either_digit(prover: &mut Prover, cells: CellSet, one: Digit, other: Digit) -> Truth {
     if let Some(cell) = cells.single() {
         return prover.region(Region::Cell(cell));

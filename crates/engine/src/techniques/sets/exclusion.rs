@@ -6,7 +6,7 @@ use crate::{structures::almost_locked::AlmostLocked, techniques::prelude::*};
 struct Exclusion {
     target: Candidate,
     partner: Cell,
-    /// For each digit of the partner, the set that the pair would leave short.
+    /// For each digit of the partner, the set that would lose both it and the target's digit.
     conflicts: Vec<(Digit, CellSet)>,
 }
 
@@ -14,7 +14,7 @@ pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
     among(cache, sink, cache.almost_locked_sets())
 }
 
-/// The form that Sudoku Explainer knows.
+/// Only with sets of one cell, as in Sudoku Explainer.
 pub(crate) fn by_cells_alone(cache: &PositionCache, sink: &mut Sink) -> Flow {
     let sets = cache.almost_locked_sets();
     among(cache, sink, &sets[..sets.partition_point(|set| set.cells.len() == 1)])

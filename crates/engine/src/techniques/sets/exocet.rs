@@ -116,7 +116,8 @@ impl Exocet {
         })
     }
 
-    /// Each base cell has a digit, and has another than this one unless a target has it too.
+    /// The truths of the proof: each base cell holds a digit; and for each of its candidates,
+    /// either a target holds that digit or the cell holds another.
     fn truths(&self, prover: &mut Prover) -> Vec<Truth> {
         let position = prover.position;
         let mut truths = prover.regions(self.base.iter().map(Region::Cell));

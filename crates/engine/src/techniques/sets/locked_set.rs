@@ -4,11 +4,11 @@
 use crate::techniques::prelude::*;
 
 pub(super) struct LockedSet {
-    /// Filled ones are passed over.
+    /// Filled cells are ignored.
     pub cells: CellSet,
     /// Between them, these hold every candidate of the cells.
     pub covers: Vec<(Digit, House)>,
-    /// Cells to colour apart.
+    /// Cells that are drawn in a colour of their own.
     pub core: CellSet,
 }
 
@@ -34,7 +34,8 @@ impl Pattern for LockedSet {
         let position = prover.position;
         prover.rely_on(CandidateSet::of(self.cells, DigitSet::ALL));
         for target in effects.eliminations.iter() {
-            // A cover may lie in two houses, and the one that holds the target is needed.
+            // A cover's candidates may share two houses. The proof needs the one that holds the
+            // target.
             let link = |&cover @ (digit, house): &(Digit, House)| {
                 let shared = self.holders(position, cover).with(target.cell).common_houses();
                 Region::Digit(

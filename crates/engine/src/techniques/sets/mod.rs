@@ -1,4 +1,5 @@
-//! Arguments about sets of cells with few digits to spare.
+//! Techniques that count the digits of a set of cells: locked sets, almost locked sets and their
+//! kin.
 
 mod almost_locked;
 pub(crate) mod blossom;

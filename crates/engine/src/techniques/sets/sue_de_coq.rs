@@ -1,5 +1,5 @@
-//! Sue de Coq: cells where a line meets a box have at least two digits too many, and cells of the
-//! line and of the box each take some of those away.
+//! Sue de Coq: n cells where a line meets a box have at least n + 2 digits. With more cells from
+//! the line and from the box, they form a locked set.
 
 use super::locked_set::LockedSet;
 use crate::techniques::prelude::*;

@@ -32,7 +32,7 @@ struct Compared {
 pub fn run(args: &Compare, is_json: bool) -> Result<Status> {
     let mut out = output::stdout(is_json);
     let started = Instant::now();
-    // Each puzzle's runs, after its place in the input.
+    // Each puzzle's runs, keyed by its place in the input so that they can be sorted.
     let measured = Mutex::new(Vec::new());
     let measure = |place: (usize, usize), trial: &Trial, report: &mut Report| {
         let runs = trial.run(args.budget, &|| started.elapsed().as_secs_f64() * 1000.0);

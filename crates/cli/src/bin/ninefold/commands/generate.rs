@@ -31,7 +31,7 @@ pub fn run(
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0) >> 32);
     let wanted = Wanted::default().of_level(level).using(technique);
 
-    // Each puzzle has a stream of its own, so the number of threads changes nothing.
+    // Each puzzle has its own random generator, so the output does not depend on the threads.
     let pace = Pace::Slow;
     let chunks = (0..count).step_by(pace as usize).map(|done| {
         let items: Vec<u64> = (done..count).take(pace as usize).collect();

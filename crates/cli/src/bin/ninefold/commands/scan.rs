@@ -67,7 +67,7 @@ pub fn run(images: &[PathBuf], form: Format, is_json: bool) -> Result<Status> {
 
 /// The outer error is for a file that is no picture, and the inner for a picture with no grid.
 fn read(path: &std::path::Path) -> Result<Result<Reading, ScanError>> {
-    // A large picture takes half a gigabyte until it is reduced, so they take turns.
+    // A large picture takes half a gigabyte until it is reduced, so only one is decoded at a time.
     static DECODING: Mutex<()> = Mutex::new(());
     let lock = DECODING.lock();
     let Source { name, bytes, .. } = Source::file_or_stdin(Some(path))?;

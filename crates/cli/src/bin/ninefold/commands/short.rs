@@ -84,7 +84,8 @@ struct Config {
 }
 
 impl Config {
-    /// Nothing, if the argument is no file or holds a puzzle, whole or faulty.
+    /// Returns `None` if the path is no file, or if the file looks like a puzzle, even a faulty
+    /// one.
     fn read(path: &Path) -> Result<Option<Self>> {
         if !path.metadata().is_ok_and(|data| data.is_file() && data.len() <= MOST_BYTES) {
             return Ok(None);

@@ -32,7 +32,8 @@ struct Claim<'a> {
     technique: String,
     placements: Vec<RowColDigit>,
     eliminations: Vec<RowColDigit>,
-    /// Kept as text until its turn, so that a malformed proof is an invalid step.
+    /// Parsed only when the step is checked, so that a malformed proof makes just that step
+    /// invalid.
     #[serde(borrow)]
     proof: Option<&'a RawValue>,
 }
@@ -67,7 +68,7 @@ pub fn verify(record: &[u8]) -> Result<Verified> {
     Ok(verified)
 }
 
-/// serde_json has no limit of its own for the values that it skips.
+/// How deeply the JSON nests. serde_json does not limit the depth of the values that it skips.
 fn depth(json: &[u8]) -> usize {
     let mut depth = 0_usize;
     let mut deepest = 0;
@@ -101,7 +102,7 @@ impl Verified {
         if let Some(solution) = explained.solution {
             ensure!(*position.digits() == solution, "the steps do not lead to the stated solution");
         }
-        // No proof can carry this premise, so it is the one thing that is counted.
+        // No proof can show that a solution is unique, so the solutions are counted.
         if self.assumes_uniqueness {
             let [Some(solution), None] = search::count(&start, 2).examples else {
                 bail!("a step assumes one solution, and the puzzle has not");
