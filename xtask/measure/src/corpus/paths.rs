@@ -5,7 +5,10 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use ninefold_engine::{Techniques, assess};
 use ninefold_proof::{Lemma, Literal, Proof};
-use ninefold_step::StepKind;
+use ninefold_step::{
+    Step, StepKind,
+    catalogue::{self, Family},
+};
 use rayon::prelude::*;
 
 struct Solve {
@@ -43,13 +46,17 @@ fn solve(line: &str) -> Result<Solve> {
     ensure!(path.unsound.is_empty(), "{line}: {}", path.unsound[0]);
     path.steps.iter().for_each(|proved| proved.step.effects.apply(&mut position));
     ensure!(position.digits().is_solved(), "{line} was not solved");
-    let nets = path.steps.iter().filter(|proved| proved.step.technique.contains("forcing"));
+    let nets = path.steps.iter().filter(|proved| is_forcing(&proved.step));
     Ok(Solve {
         guessed: path.guessed(),
         key_steps: path.steps.iter().filter(|proved| proved.step.kind != StepKind::Single).count(),
         largest_step: nets.filter_map(|net| net.proof.as_ref()).map(placements).max().unwrap_or(0),
         time,
     })
+}
+
+fn is_forcing(step: &Step) -> bool {
+    catalogue::by_id(&step.technique).is_some_and(|technique| technique.family == Family::Forcing)
 }
 
 /// At every depth: each that is inferred, and the assumption that each trail starts from.
