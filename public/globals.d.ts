@@ -12,16 +12,6 @@ interface Scanner {
   (options: { module_or_path: string }): Promise<unknown>;
   most_bytes(): number;
   check_size(file: Uint8Array): void;
-  scan(
-    rgba: Uint8Array,
-    width: number,
-    height: number,
-    corners: Float32Array,
-  ): {
-    cells: string;
-    doubtful: string;
-    is_proper: boolean;
-    corners: Float32Array;
-    flattened: Uint8Array;
-  };
+  refuse(reason: string): void;
+  answer(request: Uint8Array, rgba: Uint8Array, width: number, height: number): void;
 }

@@ -1,5 +1,5 @@
 // Decodes a picture with the browser's own decoder, and hands it to the scanner's WebAssembly.
-// `src/platform/scanner.rs` is the other end.
+// `src/platform/workers.rs` is the other end.
 
 importScripts("./scanner.js");
 const scanner = /** @type {Scanner} */ (/** @type {unknown} */ (wasm_bindgen));
@@ -11,7 +11,7 @@ const LONGEST_SIDE = 1600;
 /**
  * The picture, upright as its EXIF orientation says, and on white if it is transparent.
  * @param {File} file
- * @returns {Promise<OffscreenCanvasRenderingContext2D>}
+ * @returns {Promise<ImageData>}
  */
 async function decode(file) {
   scanner.check_size(new Uint8Array(await file.slice(0, scanner.most_bytes()).arrayBuffer()));
@@ -19,58 +19,29 @@ async function decode(file) {
     throw "this picture is damaged, or this browser cannot show its format";
   });
   const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
-  const context = newCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
-  const { width, height } = context.canvas;
+  const width = Math.ceil(bitmap.width * scale);
+  const height = Math.ceil(bitmap.height * scale);
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })
+  );
   context.fillStyle = "white";
   context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = "medium";
   context.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
-  return context;
+  return context.getImageData(0, 0, width, height);
 }
 
-/**
- * @param {number} width
- * @param {number} height
- * @returns {OffscreenCanvasRenderingContext2D}
- */
-function newCanvas(width, height) {
-  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-  return /** @type {OffscreenCanvasRenderingContext2D} */ (context);
-}
-
-/**
- * @param {OffscreenCanvasRenderingContext2D} photo
- * @param {Float32Array} corners
- * @returns {Promise<object>}
- */
-async function read(photo, corners) {
-  const { data, width, height } = photo.getImageData(0, 0, photo.canvas.width, photo.canvas.height);
-  const found = scanner.scan(new Uint8Array(data.buffer), width, height, corners);
-  const pixels = new Uint8ClampedArray(found.flattened);
-  const side = Math.sqrt(pixels.length / 4);
-  const flat = newCanvas(side, side);
-  flat.putImageData(new ImageData(pixels, side), 0, 0);
-  return {
-    cells: found.cells,
-    doubtful: found.doubtful,
-    isProper: found.is_proper,
-    corners: found.corners,
-    flattened: await flat.canvas.convertToBlob(),
-  };
-}
-
-self.onmessage = async (/** @type {MessageEvent<[File, Float32Array]>} */ { data }) => {
-  let isPicture = false;
+self.onmessage = async (/** @type {MessageEvent<[Uint8Array, File]>} */ message) => {
+  const [request, file] = message.data;
   try {
     await loaded;
-    const photo = await decode(data[0]);
-    isPicture = true;
-    postMessage(await read(photo, data[1]));
+    const { data, width, height } = await decode(file);
+    scanner.answer(request, new Uint8Array(data.buffer), width, height);
   } catch (problem) {
     // A string is a message for the user, and anything else a fault.
     if (typeof problem === "string") {
-      postMessage({ problem, isPicture });
+      scanner.refuse(problem);
     } else {
       reportError(problem);
     }

@@ -6,12 +6,11 @@
  * @returns {void}
  */
 function showFailure(reason) {
-  const splash = /** @type {HTMLElement} */ (document.getElementById("splash"));
   const message = document.createElement("p");
+  message.className = "failure";
   message.setAttribute("role", "alert");
   message.textContent = reason;
-  splash.querySelector("p")?.replaceWith(message);
-  document.body.replaceChildren(splash);
+  document.body.replaceChildren(message);
 }
 
 /** @returns {boolean} */

@@ -1,14 +1,17 @@
-//! The Ninefold page. `state` decides, `views` and `board` show, and `platform` talks to the
-//! browser.
+//! The Ninefold page. `docs/architecture.md` says how its parts fit, and how to add a feature.
 
-mod board;
-mod html;
+mod app;
+mod components;
+mod features;
+mod model;
+mod pages;
 mod platform;
-mod state;
+mod route;
 mod store;
-mod views;
+#[cfg(test)]
+mod testing;
 
-use leptos::prelude::provide_context;
+use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 /// Smaller and quicker than the default.
@@ -30,8 +33,7 @@ fn main() {
             "Ninefold has stopped because of a bug. Reload the page to go on from your last move.",
         );
     }));
-    html::mount(|| {
-        provide_context(platform::start());
-        views::app()
-    });
+    // The outline that `index.html` shows while this loads.
+    document().get_element_by_id("shell").inspect(|shell| shell.remove());
+    mount_to_body(app::App);
 }

@@ -43,6 +43,18 @@ test("a long search can be paused", async ({ app, page }) => {
   }).toPass({ timeout: 15_000 });
 });
 
+test("a search can be watched while a comparison runs", async ({ app, page }) => {
+  await page.goto(`${app.url}#lab`);
+  await choose(page, "Puzzles", "100 of each level");
+  await app.press("Compare");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.press("One move");
+  await expect(page.getByRole("group", { name: "Plain" })).toContainText("Choose r1c3");
+  const tally = page.getByText(/Measured \d+ of 500/);
+  await expect(tally).not.toHaveText(await tally.textContent());
+  await expect(tally).toBeVisible();
+});
+
 test.describe(() => {
   test.use(PHONE);
 

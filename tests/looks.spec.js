@@ -22,6 +22,19 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       await expectAccessible(page);
     });
 
+    test("the board's outline is in its place before the app has loaded", async ({ app, page }) => {
+      await page.route("**/ninefold-app-*.wasm", () => {});
+      await page.goto(app.url, { waitUntil: "commit" });
+      await expect(page.getByRole("heading", { name: "Ninefold" })).toBeVisible();
+      const outline = await page.locator("#shell .layers").boundingBox();
+      await expectAccessible(page);
+
+      await page.unrouteAll({ behavior: "ignoreErrors" });
+      await app.open();
+      await expect(page.locator("#shell")).toHaveCount(0);
+      expect(await app.grid.boundingBox()).toEqual(outline);
+    });
+
     test("the board stays put, in view with the explanation", async ({ app, page }) => {
       await app.open();
       const frame = await app.grid.boundingBox();

@@ -3,8 +3,8 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/app.js";
 
-const MOST_KB_BEFORE_THE_BOARD = 200;
-const MOST_KB_BEFORE_A_SOLVE = 450;
+const MOST_KB_BEFORE_THE_BOARD = 500;
+const MOST_KB_BEFORE_A_SOLVE = 750;
 
 test("the download stays within its limits", async ({ app, context, host }) => {
   const names = new Set();

@@ -17,13 +17,30 @@ test("Cancel stops a worker that is stuck, and the page stays live", async ({
   await app.solve();
 });
 
-test("a reading that is stuck can be cancelled", async ({ app, host }) => {
+test("text is read at once, though the worker is stuck", async ({ app, host }) => {
   host.edit("worker-loader.js", replaceAnswer("await new Promise(() => {})"));
   await app.open();
   await app.box.fill("a title, and no puzzle yet");
-  await expect(app.status).toContainText("Reading");
-  await app.press("Cancel");
+  await expect(app.alert).toContainText("no puzzle");
+  await app.press("Dismiss");
   await expect(app.box).toHaveValue(EXAMPLE);
+  await app.box.fill(`a title\n${PUZZLE.replace(/.{9}/g, "$&\n")}`);
+  await app.expectBoard(PUZZLE);
+});
+
+test("Solve straight after Pick one waits for the puzzle", async ({ app, context }) => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await context.route("**/bank.txt", (route) => released.then(() => route.continue()));
+  await app.open();
+  await app.press("Pick one");
+  await app.solve();
+  await expect(app.box).toHaveValue(EXAMPLE);
+  release();
+  await expect(app.status).toContainText(/Medium.*one solution/);
+  await expect(app.box).not.toHaveValue(EXAMPLE);
 });
 
 test("the spinner waits before it shows", async ({ app, page }) => {

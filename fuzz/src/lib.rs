@@ -1,27 +1,31 @@
-//! The app's state, built from its own source: the app is a binary, and needs a browser.
+//! The app's model, built from its own source: the app is a binary, and needs a browser.
 
-#![allow(unused, reason = "the views are not here")]
+#![allow(unused, reason = "the features are not here")]
 
-#[path = "../../src/board/scene.rs"]
-mod board;
-#[path = "../../src/state/mod.rs"]
-pub mod state;
+#[path = "../../src/model/mod.rs"]
+pub mod model;
+#[path = "../../src/route.rs"]
+pub mod route;
 
-use ninefold_worker::{Bank, Job, respond};
-use state::{Action, Edit, Report, State};
+use model::{Model, Scene};
 
-/// Lets the worker read. Solving would take all of the fuzzer's time.
-pub fn finish_reading(state: &mut State) {
-    if let Some(request) = state.request.clone().filter(|one| matches!(one.job, Job::Read(_))) {
-        respond(&request, Bank::BUILT_IN, &|| 0.0, &mut |reply| state.hear(Report::Reply(reply)));
-    }
-}
-
-/// Works out what the page would show, through a few moves.
-pub fn exercise(mut state: State) {
-    let moves = [Edit::Undo, Edit::Redo, Edit::ToggleAutomatic, Edit::Erase].map(Action::Edit);
-    for action in moves.into_iter().chain([Action::ShowQuestions, Action::Resume(0)]) {
-        std::hint::black_box((state.scene(), state.announcement(), state.fragment()));
-        state.apply(action);
+/// Works out what the page would show and save, through a few moves.
+pub fn exercise(mut model: Model) {
+    let moves: [fn(&mut Model); 5] = [
+        Model::undo,
+        Model::redo,
+        |model| model.set_automatic_marks(!model.game().has_automatic_marks()),
+        |model| {
+            let cell = model.cursor;
+            model.play(|game| game.erase(cell));
+        },
+        |model| model.recent.games().first().copied().into_iter().for_each(|game| model.load(game)),
+    ];
+    for make in moves {
+        let game = model.game();
+        let shown =
+            (Scene::from(game), game.summary(), game.position(), model.address().to_string());
+        std::hint::black_box((shown, model.to_saved().encode()));
+        make(&mut model);
     }
 }

@@ -1,30 +1,37 @@
-//! A button that is pressed may be replaced, and the keyboard's focus would be lost with it.
+//! A button that is pressed may be taken away, and the keyboard's focus would be lost with it.
 
-use leptos::prelude::{document, request_animation_frame, window};
+use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, FocusOptions, HtmlElement, Node};
+use web_sys::{Element, FocusOptions, HtmlElement, Node};
 
-use super::listen;
-
-pub fn connect() {
-    listen(&window(), "click", Box::new(after_click));
-}
-
-fn after_click(event: Event) {
-    let Some(target) = event.target().map(JsCast::unchecked_into::<Node>) else { return };
-    request_animation_frame(move || {
-        if !target.is_connected() {
-            catch();
-        }
+pub(super) fn recover_after_clicks() {
+    window_event_listener(ev::click, |event| {
+        let Some(target) = event.target().map(JsCast::unchecked_into::<Node>) else { return };
+        request_animation_frame(move || {
+            if !target.is_connected() {
+                recover();
+            }
+        });
     });
 }
 
 /// If nothing has the focus, gives it to the open dialog, or else to what is being read.
-pub fn catch() -> Option<()> {
-    document().active_element().filter(|focused| focused.tag_name() == "BODY")?;
+pub fn recover() {
+    let is_lost = document().active_element().is_some_and(|focused| focused.tag_name() == "BODY");
     let find = |selector| document().query_selector(selector).ok().flatten();
-    let home = find("dialog[open] button").or_else(|| find(".current, .leave button"))?;
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    home.unchecked_ref::<HtmlElement>().focus_with_options(&options).ok()
+    let homes = ["dialog[open] button", ".current", ".leave button"];
+    if is_lost && let Some(home) = homes.into_iter().find_map(find) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = home.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+    }
+}
+
+/// Moves the focus to the element with an id, if it is somewhere in the container already.
+pub fn move_within(container: &Element, id: &str) {
+    if container.contains(document().active_element().as_deref())
+        && let Some(element) = document().get_element_by_id(id)
+    {
+        _ = element.unchecked_ref::<HtmlElement>().focus();
+    }
 }

@@ -1,70 +1,66 @@
-//! Offline support, and the offer of a new version.
+//! Offline support, and new versions. `public/service-worker.js` is the other end.
 
-use std::cell::Cell;
-
+use gloo_events::EventListener;
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
 
-use super::listen;
-use crate::{state::Report, store::Store};
+use super::build;
 
 /// Absent in dev builds, and on pages that are not served securely.
 fn service_workers() -> Option<ServiceWorkerContainer> {
-    super::build()?;
+    build::name()?;
     Some(window().navigator().service_worker()).filter(|container| !container.is_undefined())
 }
 
-pub fn connect(store: Store) {
+/// Registers the service worker, and reports whether a new version is ready to take over.
+pub fn listen(report: impl Fn(bool) + Copy + 'static) {
     let Some(container) = service_workers() else { return };
 
     // The first service worker takes over the build that is already running. Any later one
     // brings another build, and every tab must move to it.
-    let had_controller = Cell::new(container.controller().is_some());
-    let on_takeover = move |_| {
-        if had_controller.replace(true) {
-            let _ = window().location().reload();
+    let mut had_controller = container.controller().is_some();
+    let on_takeover = move |_: &_| {
+        if std::mem::replace(&mut had_controller, true) {
+            _ = window().location().reload();
         }
     };
-    listen(&container, "controllerchange", Box::new(on_takeover));
+    EventListener::new(&container, "controllerchange", on_takeover).forget();
 
     spawn_local(async move {
         if let Ok(registration) = container.register("service-worker.js").await
             && let Ok(registration) = registration.dyn_into()
         {
-            watch(store, registration);
+            watch(registration, report);
         }
     });
 }
 
-fn watch(store: Store, registration: ServiceWorkerRegistration) {
-    let offer_if_ready = {
+fn watch(registration: ServiceWorkerRegistration, report: impl Fn(bool) + Copy + 'static) {
+    let report_readiness = {
         let registration = registration.clone();
-        move || {
-            let ready = registration.waiting().is_some() && registration.active().is_some();
-            store.report(Report::UpdateReady(ready));
-        }
+        move || report(registration.waiting().is_some() && registration.active().is_some())
     };
     let follow_download = {
         let registration = registration.clone();
         move || {
-            offer_if_ready();
+            report_readiness();
             if let Some(download) = registration.installing() {
-                let offer_if_ready = offer_if_ready.clone();
-                listen(&download, "statechange", Box::new(move |_| offer_if_ready()));
+                let report_readiness = report_readiness.clone();
+                EventListener::new(&download, "statechange", move |_| report_readiness()).forget();
             }
         }
     };
     follow_download();
-    listen(&registration, "updatefound", Box::new(move |_| follow_download()));
+    EventListener::new(&registration, "updatefound", move |_| follow_download()).forget();
 
     // An installed app can stay open for weeks, so look again whenever it comes to the front.
-    let look_again = move |_| {
+    let look_again = move |_: &_| {
         if let Some(Ok(check)) = (!document().hidden()).then(|| registration.update()) {
             spawn_local(async { _ = check.await });
         }
     };
-    listen(&document(), "visibilitychange", Box::new(look_again));
+    EventListener::new(&document(), "visibilitychange", look_again).forget();
 }
 
 /// Lets the waiting version take over, which reloads the page.
@@ -75,7 +71,7 @@ pub fn accept() {
             && let Ok(registration) = registration.dyn_into::<ServiceWorkerRegistration>()
             && let Some(waiting) = registration.waiting()
         {
-            let _ = waiting.post_message(&"activate".into());
+            _ = waiting.post_message(&"activate".into());
         }
     });
 }

@@ -1,7 +1,7 @@
 //! Ninefold's own links: `p` holds the givens, `e` the player's digits, and `x` the removed
 //! candidates.
 
-use ninefold_grid::{Grid, Setup};
+use ninefold_grid::Setup;
 use percent_encoding::percent_decode_str;
 
 use crate::{error::Cause, one_line, triples};
@@ -16,21 +16,11 @@ pub fn unescape(link: &str) -> String {
     percent_decode_str(&link.replace("&amp;", "&")).decode_utf8_lossy().into_owned()
 }
 
-/// Reads an [unescaped](unescape) link whose blanks are `0` or `.`, without the rest of the reader.
-pub fn read_plain(link: &str) -> Option<Setup> {
-    read_with(link, |cells| cells.parse::<Grid>().map(Setup::from).map_err(|_| Cause::NoPuzzle))
-        .ok()
-}
-
 /// Reads an [unescaped](unescape) link, whose cells may be written with any blank.
 pub fn read(link: &str) -> Result<Setup, Cause> {
-    read_with(link, one_line::of_word)
-}
-
-fn read_with(link: &str, cells: fn(&str) -> Result<Setup, Cause>) -> Result<Setup, Cause> {
-    let mut setup = cells(value(link, "p").unwrap_or_default())?;
+    let mut setup = one_line::of_word(value(link, "p").unwrap_or_default())?;
     if let Some(entries) = value(link, "e") {
-        for entry in cells(entries)?.digits().entries() {
+        for entry in one_line::of_word(entries)?.digits().entries() {
             if setup.digits()[entry.cell].is_none() {
                 setup.place(entry.cell, entry.digit);
             }

@@ -1,58 +1,80 @@
-//! The entry points that `public/scanner-loader.js` calls. Errors are messages for the user.
+//! The scanner's side of `ninefold-protocol`, as entry points that `public/scanner-loader.js` calls.
 
+use ninefold_protocol::{
+    Request, Response, Scan, ScanResult, ScannedGrid, decode, encode, respond,
+};
 use ninefold_scan::{Plane, Point};
 use wasm_bindgen::prelude::*;
 
-fn main() {}
-
-#[wasm_bindgen(getter_with_clone)]
-pub struct Scanned {
-    pub cells: String,
-    pub doubtful: String,
-    pub is_proper: bool,
-    /// Each corner's x and y, as shares of the picture's width and height.
-    pub corners: Vec<f32>,
-    /// A square picture, in RGBA.
-    pub flattened: Vec<u8>,
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(message: Vec<u8>);
 }
 
+fn main() {}
+
+/// How much of a file `check_size` needs to see.
 #[wasm_bindgen]
 pub fn most_bytes() -> usize {
     ninefold_scan::MOST_BYTES + 1
 }
 
+/// The error is a reason for `refuse`.
 #[wasm_bindgen]
 pub fn check_size(file: &[u8]) -> Result<(), String> {
     ninefold_scan::check_size(file).map_err(|error| error.to_string())
 }
 
-/// With no corners, it looks for the grid.
+/// Answers a request whose picture cannot be decoded.
 #[wasm_bindgen]
-pub fn scan(rgba: &[u8], width: usize, height: usize, corners: &[f32]) -> Result<Scanned, String> {
+pub fn refuse(reason: String) {
+    post_message(encode(&Response::<ScanResult>::Refused(reason)));
+}
+
+#[wasm_bindgen]
+pub fn answer(request: &[u8], rgba: &[u8], width: usize, height: usize) -> Result<(), JsError> {
+    let Some(Request::Scan(job)) = decode(request) else {
+        return Err(JsError::new("the request is not for the scanner"));
+    };
     let pixels = rgba.as_chunks::<4>().0;
-    let grey = |[red, green, blue, _]: [u8; 4]| {
-        0.2126 * f32::from(red) + 0.7152 * f32::from(green) + 0.0722 * f32::from(blue)
-    };
     let picture = Plane::reduced(width, height, |index| grey(pixels[index]));
-    let (width, height) = (picture.width() as f32, picture.height() as f32);
-    let reading = match <[[f32; 2]; 4]>::try_from(corners.as_chunks().0) {
-        Ok(corners) => ninefold_scan::scan_within(
-            &picture,
-            corners.map(|[x, y]| Point::new(x * width, y * height)),
-        ),
-        Err(_) => ninefold_scan::scan(&picture),
+    respond(&job, &mut post_message, |job, _| scan(job, &picture));
+    Ok(())
+}
+
+fn grey([red, green, blue, _]: [u8; 4]) -> f32 {
+    0.2126 * f32::from(red) + 0.7152 * f32::from(green) + 0.0722 * f32::from(blue)
+}
+
+fn scan(job: &Scan, picture: &Plane) -> Result<ScanResult, String> {
+    let width = picture.width() as f32;
+    let height = picture.height() as f32;
+    let reading = match job.corners {
+        Some(corners) => {
+            let corners = corners.map(|[x, y]| Point::new(x * width, y * height));
+            ninefold_scan::scan_within(picture, corners)
+        }
+        None => ninefold_scan::scan(picture),
     };
-    let reading = reading.map_err(|error| error.to_string())?;
-    let pixels = reading.flattened.pixels().iter().map(|&grey| grey as u8);
-    Ok(Scanned {
-        cells: reading.grid.to_string(),
-        doubtful: reading.doubtful.to_string(),
-        is_proper: reading.is_proper,
-        corners: reading
-            .corners
-            .iter()
-            .flat_map(|corner| [corner.x / width, corner.y / height])
-            .collect(),
-        flattened: pixels.flat_map(|grey| [grey, grey, grey, 255]).collect(),
+    Ok(match reading {
+        Ok(reading) => ScanResult::Found(ScannedGrid {
+            grid: reading.grid,
+            doubtful: reading.doubtful,
+            is_proper: reading.is_proper,
+            corners: reading.corners.map(|corner| [corner.x / width, corner.y / height]),
+            flattened: to_png(&reading.flattened).map_err(|error| error.to_string())?,
+        }),
+        Err(error) => ScanResult::Missed(error.to_string()),
     })
+}
+
+fn to_png(picture: &Plane) -> Result<Vec<u8>, png::EncodingError> {
+    let pixels: Vec<u8> = picture.pixels().iter().map(|&grey| grey as u8).collect();
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, picture.width() as u32, picture.height() as u32);
+    encoder.set_color(png::ColorType::Grayscale);
+    encoder.set_compression(png::Compression::Fastest);
+    encoder.write_header()?.write_image_data(&pixels)?;
+    Ok(file)
 }

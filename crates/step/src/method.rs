@@ -4,7 +4,7 @@ use ninefold_grid::NotationError;
 use serde::{Deserialize, Serialize};
 
 /// A way of backtracking from the textbooks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
     /// Cells in reading order, and digits from 1 to 9.

@@ -1,63 +1,65 @@
-//! The worker's side of the Lab.
+//! The jobs of the Lab.
 
-use ninefold_comparison::{Axis, Chart, Run, Table, csv, svg};
-use ninefold_engine::search::textbook::{Method, Search};
-use ninefold_grid::{Position, Setup};
-use ninefold_lab::{BUDGET, Trial, Watch};
+use ninefold_engine::{generate::Bank, search::textbook::Search};
+use ninefold_grid::Position;
+use ninefold_lab::{BUDGET, Trial, bank_trials};
+use ninefold_protocol::{Compare, Comparison, Frame, Watch, WatchedSearch, decode, encode};
 
-use crate::{Comparison, Frame, News, decode, encode};
+const MILLIS_BETWEEN_REPORTS: f64 = 400.0;
 
-/// Milliseconds between reports.
-const PATIENCE: f64 = 400.0;
-/// The rows of the table of single boards. The CSV has them all.
-const MOST_ROWS: usize = 600;
-
-pub fn watch(position: &Position, searches: &[(usize, Vec<u8>)], moves: u32) -> News {
-    let frame = |(method, state): &(usize, Vec<u8>)| {
-        let fresh = || Watch::new(position, Method::ALL[method % Method::ALL.len()]);
-        let mut watch = decode(state).unwrap_or_else(fresh);
-        watch.advance(position, moves, Search::BUDGET);
-        let (state, heat) = (encode(&watch), watch.heat());
-        let Watch { grid, cell, words, depth, counts, is_over, .. } = watch;
-        let figures = [depth as u32, counts.nodes as u32, counts.backtracks as u32];
-        Frame { state, grid, cell, words, figures, heat, is_over }
+pub fn watch(job: &Watch) -> Result<Vec<Frame>, String> {
+    let start = Position::try_from(job.puzzle).map_err(|repeat| repeat.to_string())?;
+    let advance = |WatchedSearch { method, checkpoint }: &WatchedSearch| {
+        let resumed = checkpoint.as_deref().and_then(decode);
+        let mut watch = resumed.unwrap_or_else(|| ninefold_lab::Watch::new(&start, *method));
+        watch.advance(&start, job.moves, Search::BUDGET);
+        Frame {
+            checkpoint: encode(&watch),
+            heat: watch.heat(),
+            grid: watch.grid,
+            cell: watch.cell,
+            words: watch.words,
+            depth: watch.depth,
+            nodes: watch.counts.nodes,
+            backtracks: watch.counts.backtracks,
+            is_over: watch.is_over,
+        }
     };
-    News::Watched(searches.iter().map(frame).collect())
+    Ok(job.searches.iter().map(advance).collect())
 }
 
 pub fn compare(
-    own: &[Setup],
-    bank: Vec<Trial>,
+    job: &Compare,
+    bank: Bank,
     clock: &dyn Fn() -> f64,
-    tell: &mut dyn FnMut(News),
-) -> News {
-    let positions: Vec<Position> = own.iter().flat_map(Position::new).collect();
-    let total = positions.len() + bank.len();
-    let (mut runs, mut due) = (Vec::new(), clock());
-    for (done, trial) in positions.into_iter().map(Trial::new).chain(bank).enumerate() {
-        if clock() >= due {
-            tell(report(&runs, done, total));
-            due = clock() + PATIENCE;
+    report: &mut dyn FnMut(Comparison),
+) -> Comparison {
+    match job {
+        Compare::Bank { per_level } => {
+            run(&mut bank_trials(bank, *per_level).into_iter(), clock, report)
         }
-        runs.extend(trial.run(BUDGET, clock));
+        Compare::Own(setups) => {
+            let positions: Vec<Position> = setups.iter().flat_map(Position::new).collect();
+            // Making a trial grades its puzzle, which takes time, so each waits for its turn.
+            run(&mut positions.into_iter().map(Trial::new), clock, report)
+        }
     }
-    report(&runs, total, total)
 }
 
-fn report(runs: &[Run], done: usize, total: usize) -> News {
-    News::Compared(Box::new(Comparison {
-        done,
-        total,
-        summary: rows(Table::summary(runs)),
-        boards: rows(Table::per_board(&runs[..runs.len().min(MOST_ROWS)])),
-        charts: [Axis::Nodes, Axis::Time]
-            .map(|axis| svg(&Chart::new(runs, axis)).replace("white", "none"))
-            .concat(),
-        csv: csv(runs),
-    }))
-}
-
-fn rows(table: Table) -> Vec<Vec<String>> {
-    let headings = table.headings.iter().map(|&heading| heading.to_owned()).collect();
-    [vec![headings], table.rows].concat()
+fn run(
+    trials: &mut dyn ExactSizeIterator<Item = Trial>,
+    clock: &dyn Fn() -> f64,
+    report: &mut dyn FnMut(Comparison),
+) -> Comparison {
+    let mut comparison = Comparison { done: 0, total: trials.len(), runs: Vec::new() };
+    let mut due = clock();
+    for trial in trials {
+        if clock() >= due {
+            report(comparison.clone());
+            due = clock() + MILLIS_BETWEEN_REPORTS;
+        }
+        comparison.runs.extend(trial.run(BUDGET, clock));
+        comparison.done += 1;
+    }
+    comparison
 }

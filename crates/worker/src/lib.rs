@@ -1,15 +1,28 @@
-//! The messages between the page and its worker, and the worker's side of them.
+//! The solver's side of `ninefold-protocol`. It knows no browser, so the page's tests run it too.
 
-#[cfg(feature = "engine")]
-mod collection;
-#[cfg(feature = "engine")]
 mod lab;
-mod messages;
-#[cfg(feature = "engine")]
-mod respond;
+mod solve;
 
-pub use messages::{
-    Choices, Collection, Comparison, Frame, Job, News, Question, Reply, Request, decode, encode,
-};
-#[cfg(feature = "engine")]
-pub use {ninefold_engine::generate::Bank, respond::respond};
+pub use ninefold_engine::generate::Bank;
+use ninefold_protocol::{Request, respond};
+
+/// Does a job, and sends its encoded responses. `clock` gives milliseconds. It decides when
+/// progress is reported, and never which steps are found.
+pub fn serve(
+    request: &Request,
+    bank: Bank,
+    clock: &dyn Fn() -> f64,
+    send: &mut dyn FnMut(Vec<u8>),
+) {
+    match request {
+        Request::Solve(job) => respond(job, send, |job, report| solve::solve(job, clock, report)),
+        Request::Ask(job) => respond(job, send, |job, _| solve::ask(job)),
+        Request::FindExamples(job) => respond(job, send, |job, _| solve::find_examples(job)),
+        Request::Pick(job) => respond(job, send, |job, _| solve::pick(job, bank)),
+        Request::Watch(job) => respond(job, send, |job, _| lab::watch(job)),
+        Request::Compare(job) => {
+            respond(job, send, |job, report| Ok(lab::compare(job, bank, clock, report)));
+        }
+        Request::Scan(_) => unreachable!("the page sends pictures to the scanner"),
+    }
+}

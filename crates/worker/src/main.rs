@@ -2,8 +2,9 @@
 
 use ninefold_engine::{Techniques, assess, search};
 use ninefold_grid::{Grid, Position};
+use ninefold_protocol::{Choices, Compare, Request, Solve, decode};
 use ninefold_step::EXAMPLE;
-use ninefold_worker::{Bank, Choices, Job, Request, decode, encode, respond};
+use ninefold_worker::{Bank, serve};
 use wasm_bindgen::prelude::*;
 
 /// Smaller and quicker than the default.
@@ -28,8 +29,8 @@ fn main() {
 
     // The browser compiles each function on first use; that should not count as solving time.
     if let Ok(puzzle) = EXAMPLE.parse::<Grid>() {
-        let job = Job::Solve { setup: Box::new(puzzle.into()), choices: Choices::default() };
-        respond(&Request { revision: 0, job }, Bank(""), &now, &mut drop);
+        let job = Solve { setup: puzzle.into(), choices: Choices::default() };
+        serve(&job.into(), Bank(""), &now, &mut drop);
     }
 }
 
@@ -37,11 +38,13 @@ fn main() {
 #[wasm_bindgen]
 pub fn answer(request: &[u8], bank: Option<String>) -> Result<bool, JsError> {
     let request: Request = decode(request).ok_or_else(|| JsError::new("the request is damaged"))?;
-    if bank.is_none() && matches!(request.job, Job::Pick { .. } | Job::Compare { .. }) {
+    if bank.is_none()
+        && matches!(request, Request::Pick(_) | Request::Compare(Compare::Bank { .. }))
+    {
         return Ok(false);
     }
     let bank = Bank(bank.as_deref().unwrap_or_default());
-    respond(&request, bank, &now, &mut |reply| post_message(encode(&reply)));
+    serve(&request, bank, &now, &mut post_message);
     Ok(true)
 }
 

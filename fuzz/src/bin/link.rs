@@ -2,21 +2,17 @@
 
 #![no_main]
 
-use ninefold_fuzz::{
-    exercise, finish_reading,
-    state::{Action, State},
-};
+use ninefold_fuzz::{exercise, model::Model};
 
-fn follow(link: String) -> State {
-    let mut state = State::default();
-    state.apply(Action::FollowLink(link));
-    finish_reading(&mut state);
-    state
+fn follow(fragment: &str) -> Option<Model> {
+    let mut model = Model::default();
+    model.navigate(fragment.parse().ok()?);
+    Some(model)
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let state = follow(String::from_utf8_lossy(bytes).trim().to_owned());
-    let link = state.sheet().link();
-    assert_eq!(follow(link.clone()).sheet().link(), link);
-    exercise(state);
+    let Some(model) = follow(String::from_utf8_lossy(bytes).trim()) else { return };
+    let address = model.address().to_string();
+    assert_eq!(follow(&address).map(|again| again.address().to_string()), Some(address));
+    exercise(model);
 });

@@ -4,17 +4,16 @@
 
 use ninefold_fuzz::{
     exercise,
-    state::{Action, State, saved::Saved},
+    model::{Model, RecentGames, Saved},
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut state = State::default();
+    let mut model = Model::default();
     if let Ok(saved) = Saved::decode(&String::from_utf8_lossy(bytes)) {
         assert_eq!(Saved::decode(&saved.encode()).as_ref(), Ok(&saved));
-        state = saved.into();
-    } else {
-        state.apply(Action::Open { name: String::new(), bytes: bytes.to_vec() });
-        state.apply(Action::Cancel);
+        model.restore(saved);
+    } else if RecentGames::is_export(bytes) {
+        _ = model.recent.import(bytes);
     }
-    exercise(state);
+    exercise(model);
 });

@@ -1,7 +1,6 @@
-//! The app's copy of the catalogue, with positions in which to see and practise each technique.
+//! Finds positions in which to see and practise each technique.
 //!
-//! One line a technique, with tabs between: id, name, family, level, `on` or `off`, and then each
-//! position as the fragment of a link.
+//! One line a technique, with tabs between: its id, and then each position as the fragment of a link.
 
 use std::{fs, path::PathBuf};
 
@@ -32,12 +31,7 @@ const PUBLISHED: [&str; 2] = [
 ];
 
 fn file() -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../course/techniques.tsv")
-}
-
-fn heading(technique: &Technique) -> String {
-    let Technique { id, name, family, level, is_default, .. } = *technique;
-    format!("{id}\t{name}\t{}\t{level}\t{}", family.name(), if is_default { "on" } else { "off" })
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../course/positions.tsv")
 }
 
 pub fn rebuild() -> Result<()> {
@@ -60,7 +54,7 @@ pub fn rebuild() -> Result<()> {
         own.sort_by_key(|found| found.length);
         let count = if technique.is_default { POSITIONS } else { 1 };
         let links = own.iter().take(count).map(|found| format!("\t{}", found.link));
-        table += &format!("{}{}\n", heading(technique), links.collect::<String>());
+        table += &format!("{}{}\n", technique.id, links.collect::<String>());
     }
     Ok(fs::write(file(), table)?)
 }
@@ -116,7 +110,7 @@ mod tests {
         assert_eq!(table.lines().count(), catalogue::ALL.len(), "run `cargo xtask course`");
         let random = &mut Random::new(1);
         for (line, technique) in table.lines().zip(catalogue::ALL) {
-            let links = line.strip_prefix(&heading(technique)).expect("run `cargo xtask course`");
+            let links = line.strip_prefix(technique.id).expect("run `cargo xtask course`");
             let setups: Vec<Setup> =
                 links.split_whitespace().map(|l| read_one(l).unwrap()).collect();
             let is_common = technique.is_default && technique.level < Level::Master;

@@ -1,0 +1,11 @@
+//! The lessons as plain data.
+//!
+//! The build [compiles](compile) the files of `course/`, and the page fetches the result. So a
+//! fault in a lesson stops the build, and no user downloads a Markdown parser.
+
+mod compile;
+mod lesson;
+mod markdown;
+
+pub use compile::{CompileError, compile};
+pub use lesson::{Course, Lesson};

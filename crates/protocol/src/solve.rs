@@ -1,0 +1,112 @@
+//! The jobs of solving and teaching.
+
+use ninefold_grid::{Candidate, Cell, Grid, Setup};
+use ninefold_step::{Diagnosis, Level, Rating, Step, Verdict, catalogue::Technique};
+use serde::{Deserialize, Serialize};
+
+/// How the user wants puzzles solved. The page saves this, so its fields keep their names.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    /// The ids of techniques that are switched on, though off by default.
+    pub on: Vec<String>,
+    pub off: Vec<String>,
+    pub unabridged: bool,
+}
+
+impl Choices {
+    pub fn uses(&self, technique: &Technique) -> bool {
+        let is_in = |ids: &[String]| ids.iter().any(|id| id == technique.id);
+        (technique.is_default || is_in(&self.on)) && !is_in(&self.off)
+    }
+
+    pub fn switch(&mut self, technique: &Technique, is_on: bool) {
+        self.on.retain(|id| id != technique.id);
+        self.off.retain(|id| id != technique.id);
+        match (technique.is_default, is_on) {
+            (false, true) => self.on.push(technique.id.to_owned()),
+            (true, false) => self.off.push(technique.id.to_owned()),
+            _ => {}
+        }
+    }
+}
+
+/// Steps that the proof checker has accepted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckedSteps {
+    pub steps: Vec<Step>,
+    /// Describes a step that failed its check and was left out, which is always a bug.
+    pub unsound: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Solve {
+    pub setup: Setup,
+    pub choices: Choices,
+}
+
+/// These come in this order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum SolveUpdate {
+    Verdict(Verdict),
+    /// More of the unabridged path, if finding it takes a while.
+    Progress(CheckedSteps),
+    /// The whole path, which replaces any that came as progress.
+    Path {
+        steps: CheckedSteps,
+        diagnosis: Option<Diagnosis>,
+        micros: u32,
+    },
+    Rating(Option<Rating>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ask {
+    pub setup: Setup,
+    pub choices: Choices,
+    pub question: Question,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Question {
+    NextStep,
+    NextPlacement,
+    WhyNot(Candidate),
+    Cell(Cell),
+    AllSteps,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Steps(CheckedSteps),
+    /// The player's digits or marks go against the solution, so the question is not answered.
+    Mistake {
+        solution: Grid,
+    },
+    /// The clues themselves have no solution, or several.
+    Improper,
+}
+
+/// Finds every step of one technique in a position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindExamples {
+    pub setup: Setup,
+    /// The technique's id.
+    pub technique: String,
+    /// A seed to shuffle the position with first, so that it looks new.
+    pub shuffle: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Examples {
+    /// The position after any shuffle.
+    pub setup: Setup,
+    pub steps: CheckedSteps,
+}
+
+/// Takes a ready-made puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pick {
+    pub level: Level,
+    pub seed: u32,
+}

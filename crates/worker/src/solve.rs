@@ -1,0 +1,95 @@
+//! The jobs of solving and teaching.
+
+use ninefold_engine::{
+    Path, Techniques, assess,
+    generate::{Bank, Random, Shuffle},
+    search,
+};
+use ninefold_grid::{Grid, Position, Setup};
+use ninefold_protocol::{
+    Answer, Ask, CheckedSteps, Choices, Examples, FindExamples, Pick, Question, Solve, SolveUpdate,
+};
+use ninefold_step::catalogue;
+
+/// A solve that is over within this time reports no progress.
+const MILLIS_TO_FIRST_REPORT: f64 = 40.0;
+const MILLIS_BETWEEN_REPORTS: f64 = 250.0;
+
+pub fn solve(
+    Solve { setup, choices }: &Solve,
+    clock: &dyn Fn() -> f64,
+    report: &mut dyn FnMut(SolveUpdate),
+) -> Result<SolveUpdate, String> {
+    let started = clock();
+    let assessment = assess(&position(setup)?);
+    report(SolveUpdate::Verdict(assessment.verdict.clone()));
+
+    let techniques = techniques(choices);
+    let mut explorer = assessment.explore(&techniques);
+    let mut due = started + MILLIS_TO_FIRST_REPORT;
+    while explorer.advance() {
+        if clock() >= due && !explorer.position().is_solved() {
+            report(SolveUpdate::Progress(checked(explorer.fresh_steps())));
+            due = clock() + MILLIS_BETWEEN_REPORTS;
+        }
+    }
+    let path = if choices.unabridged { explorer.unabridged() } else { explorer.shortened() };
+    let micros = ((clock() - started) * 1000.0) as u32;
+    let diagnosis = assessment.diagnosis.clone();
+    report(SolveUpdate::Path { steps: checked(path), diagnosis, micros });
+    Ok(SolveUpdate::Rating(assessment.rating()))
+}
+
+pub fn ask(Ask { setup, choices, question }: &Ask) -> Result<Answer, String> {
+    if let Some(solution) = contradicted_solution(setup) {
+        return Ok(Answer::Mistake { solution });
+    }
+    let assessment = assess(&position(setup)?);
+    if assessment.verdict.solution().is_none() {
+        return Ok(Answer::Improper);
+    }
+    let techniques = techniques(choices);
+    Ok(Answer::Steps(checked(match *question {
+        Question::NextStep => assessment.hint(&techniques),
+        Question::NextPlacement => assessment.next_placement(&techniques),
+        Question::WhyNot(candidate) => assessment.why_not(candidate, &techniques),
+        Question::Cell(cell) => assessment.explain_cell(cell, &techniques),
+        Question::AllSteps => assessment.distinct_steps(&techniques),
+    })))
+}
+
+pub fn find_examples(job: &FindExamples) -> Result<Examples, String> {
+    let technique = catalogue::by_id(&job.technique).ok_or("there is no such technique")?;
+    let setup = match job.shuffle {
+        Some(seed) => Shuffle::random(&mut Random::new(seed.into())).setup(&job.setup),
+        None => job.setup,
+    };
+    let path = assess(&position(&setup)?).all_steps(&Techniques::only(technique));
+    Ok(Examples { setup, steps: checked(path) })
+}
+
+pub fn pick(&Pick { level, seed }: &Pick, bank: Bank) -> Result<Grid, String> {
+    let picked = bank.pick(level, &mut Random::new(seed.into()));
+    picked.ok_or("the ready-made puzzles could not be read".to_owned())
+}
+
+fn position(setup: &Setup) -> Result<Position, String> {
+    Position::new(setup).map_err(|repeat| repeat.to_string())
+}
+
+fn techniques(choices: &Choices) -> Techniques {
+    Techniques::all().filter(|technique| choices.uses(technique))
+}
+
+fn checked(path: Path) -> CheckedSteps {
+    CheckedSteps {
+        unsound: path.unsound.first().map(ToString::to_string),
+        steps: path.steps.into_iter().map(|proved| proved.step).collect(),
+    }
+}
+
+/// The givens' one solution, if the player's digits or marks go against it.
+fn contradicted_solution(setup: &Setup) -> Option<Grid> {
+    let solution = *search::verdict(&Position::try_from(setup.givens()).ok()?).solution()?;
+    (setup.mistakes(&solution) != Default::default()).then_some(solution)
+}

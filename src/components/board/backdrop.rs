@@ -1,0 +1,62 @@
+//! What lies behind the cells: bands along houses, tints, and the lines of the grid.
+
+use leptos::prelude::*;
+use ninefold_grid::CellSet;
+use ninefold_step::Shape;
+
+use super::geometry::{self, Rectangle};
+use crate::model::{Colour, Scene};
+
+const LINES: &str = "M100 0v900M200 0v900M400 0v900M500 0v900M700 0v900M800 0v900\
+                     M0 100h900M0 200h900M0 400h900M0 500h900M0 700h900M0 800h900";
+const BOX_LINES: &str = "M300 0v900M600 0v900M0 300h900M0 600h900M0 0h900v900H0Z";
+
+/// A coloured patch: a `band` or a `tint`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Wash {
+    kind: &'static str,
+    cells: CellSet,
+    colour: Colour,
+}
+
+#[component]
+pub fn Backdrop(scene: Memo<Scene>) -> impl IntoView {
+    let washes = Memo::new(move |_| washes(&scene.read()));
+    let wash = |Wash { kind, cells, colour }| {
+        let Rectangle { x, y, width, height } = geometry::around_cells(cells, 0);
+        view! { <rect class=format!("{kind} {}", colour.class()) x=x y=y width=width height=height /> }
+    };
+    view! {
+        <svg class="backdrop" viewBox="0 0 900 900" aria-hidden="true">
+            <g>{move || washes.get().into_iter().map(wash).collect_view()}</g>
+            <path class="lines" d=LINES />
+            <path class="box-lines" d=BOX_LINES />
+        </svg>
+    }
+}
+
+/// In the order of painting.
+fn washes(Scene { shapes, lit, effects, .. }: &Scene) -> Vec<Wash> {
+    let tints = |cells: CellSet, colour| {
+        cells.iter().map(move |cell| Wash { kind: "tint", cells: cell.into(), colour })
+    };
+    let mut bands = Vec::new();
+    let mut pattern = Vec::new();
+    for shape in shapes.iter().chain(lit) {
+        match *shape {
+            Shape::Houses(houses, role) => {
+                let colour = role.into();
+                bands.extend(houses.iter().map(|it| Wash {
+                    kind: "band",
+                    cells: it.cells(),
+                    colour,
+                }));
+            }
+            Shape::Cells(cells, role) => pattern.extend(tints(cells, role.into())),
+            _ => {}
+        }
+    }
+    let struck = tints(effects.eliminations.cells(), Colour::Struck);
+    let placed = tints(effects.placements.cells(), Colour::Placed);
+    bands.into_iter().chain(struck).chain(pattern).chain(placed).collect()
+}

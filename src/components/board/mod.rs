@@ -1,0 +1,9 @@
+//! The board. It draws a scene, and knows no technique.
+
+mod backdrop;
+mod cells;
+mod geometry;
+mod layers;
+mod overlay;
+
+pub use layers::Board;

@@ -1,0 +1,73 @@
+use leptos::prelude::*;
+
+use super::icon::{Glyph, Icon};
+
+#[derive(Clone, Copy, Default)]
+pub enum Look {
+    #[default]
+    Plain,
+    /// The one that the user is most likely to want.
+    Main,
+    Quiet,
+    /// Quiet, in the accent colour.
+    Link,
+    Chip,
+}
+
+/// When the words beside an icon are seen. They are the button's name in any case.
+#[derive(Clone, Copy, Default)]
+pub enum Label {
+    #[default]
+    Always,
+    OnWideScreens,
+    Never,
+}
+
+#[component]
+pub fn Button(
+    #[prop(into)] label: TextProp,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] look: Look,
+    #[prop(optional)] icon: Option<Icon>,
+    #[prop(optional)] show_label: Label,
+    /// Makes it a switch.
+    #[prop(optional, into)]
+    pressed: MaybeProp<bool>,
+    #[prop(optional, into)] enabled: MaybeProp<bool>,
+    /// For a layout to know it by.
+    #[prop(optional)]
+    class: &'static str,
+) -> impl IntoView {
+    let look = match look {
+        Look::Plain => "",
+        Look::Main => "main",
+        Look::Quiet => "quiet",
+        Look::Link => "quiet accent",
+        Look::Chip => "chip",
+    };
+    let show_label = match show_label {
+        Label::Always => "",
+        Label::OnWideScreens => "compact",
+        Label::Never => "bare",
+    };
+    let tooltip = label.clone();
+    // `disabled` would drop the keyboard's focus when, say, the last undo is used.
+    view! {
+        <button
+            type="button"
+            class=format!("button {look} {show_label} {class}")
+            title=move || icon.map(|_| tooltip.get())
+            aria-pressed=move || pressed.get().map(|is_pressed| is_pressed.to_string())
+            aria-disabled=move || (enabled.get() == Some(false)).then_some("true")
+            on:click=move |_| on_press.run(())
+        >
+            {icon.map(|icon| view! { <Glyph icon /> })}
+            <span class="label">{move || label.get()}</span>
+        </button>
+    }
+}
+
+#[component]
+pub fn CloseButton(label: &'static str, on_press: Callback<()>) -> impl IntoView {
+    view! { <Button label icon=Icon::Close look=Look::Quiet show_label=Label::Never on_press /> }
+}

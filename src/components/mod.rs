@@ -1,0 +1,19 @@
+//! Parts that take props and call callbacks. They know no feature, and not the store.
+
+mod board;
+mod button;
+mod copy_button;
+mod digit_keys;
+mod fields;
+mod icon;
+mod modal;
+mod words;
+
+pub use board::Board;
+pub use button::{Button, CloseButton, Label, Look};
+pub use copy_button::CopyButton;
+pub use digit_keys::DigitKeys;
+pub use fields::{Field, Select, Switch};
+pub use icon::{Glyph, Icon};
+pub use modal::Modal;
+pub use words::{Words, named_cells};

@@ -1,0 +1,103 @@
+use ninefold_grid::Cell;
+use ninefold_step::EXAMPLE;
+
+use super::state::{Action, Editor};
+use crate::{
+    model::Scene,
+    testing::{SINGLES, Tab, said},
+};
+
+fn scene(tab: &Tab) -> Scene {
+    tab.read(Editor::scene)
+}
+
+#[test]
+fn typing_advances_and_undo_returns_to_the_change() {
+    let tab = Tab::open();
+    assert_eq!(
+        &tab.send::<Editor>(Action::Clear).press("1,.,3, ,5,backspace").line()[..6],
+        "1.3..."
+    );
+    assert_eq!(&tab.press("ctrl+z,ctrl+z,ctrl+z").line()[..6], "1.....");
+    assert_eq!(tab.model(|model| model.cursor), Cell::at(0, 2));
+    assert_eq!(&tab.press("shift+ctrl+z").line()[..6], "1.3...");
+}
+
+#[test]
+fn the_cursor_wraps_at_the_edges() {
+    assert_eq!(Tab::open().press("arrowup,arrowleft").model(|model| model.cursor), Cell::at(8, 8));
+}
+
+#[test]
+fn clashes_are_marked() {
+    let tab = Tab::open();
+    tab.send::<Editor>(Action::Clear).press("4,0,4");
+    assert_eq!(scene(&tab).clashing.to_string(), "r1c1 r1c3");
+}
+
+#[test]
+fn the_players_digits_are_apart_from_the_clues() {
+    let tab = Tab::with_puzzle(SINGLES);
+    assert_eq!(&tab.write("r1c3=4 r1c1=9").line()[..3], "534");
+    assert_eq!(scene(&tab).entered.to_string(), "r1c3");
+    assert!(tab.problem().contains("is a clue"));
+    assert_eq!(&tab.write("r1c3=4").line()[..3], "53.");
+}
+
+#[test]
+fn marks_are_tidied_by_a_digit_and_return_when_it_goes() {
+    let tab = Tab::with_puzzle(SINGLES);
+    tab.press("m").write("r2c2=4 r2c2=7").press("d").write("r1c3=4");
+    assert_eq!(scene(&tab).candidates.to_string(), "r2c2=7");
+    assert_eq!(scene(tab.press("delete")).candidates.len(), 2);
+}
+
+#[test]
+fn a_mark_that_cannot_be_is_refused_with_its_reason() {
+    let tab = Tab::with_puzzle(SINGLES);
+    assert!(tab.write("r1c3=4").press("m").write("r1c3=1").problem().contains("is filled"));
+    assert!(tab.write("r1c4=5").problem().contains("already sees"));
+}
+
+#[test]
+fn the_last_digit_is_picked_out_until_another_game_is_loaded() {
+    let tab = Tab::with_puzzle(SINGLES);
+    assert!(!scene(tab.write("r1c3=4")).shapes.is_empty());
+    assert!(scene(tab.send::<Editor>(Action::LoadExample)).shapes.is_empty());
+}
+
+#[test]
+fn among_steps_only_the_board_takes_digits() {
+    let tab = Tab::with_puzzle(SINGLES);
+    assert!(!tab.press("s").press_without_waiting("4", false));
+    assert_eq!(tab.write("r1c3=4").playback(), None);
+}
+
+#[test]
+fn the_last_digit_is_greeted() {
+    let tab = Tab::with_puzzle(
+        "53.678912672195348198342567859761423426853791713924856961537284287419635345286179",
+    );
+    assert!(said(tab.read(Editor::caption)).starts_with("How it works"));
+    assert!(said(tab.write("r1c3=4").read(Editor::caption)).starts_with("You finished it"));
+}
+
+#[test]
+fn undoing_past_a_loaded_game_puts_it_in_recent() {
+    // The second has the clues that are already on the board.
+    for cells in [SINGLES, EXAMPLE] {
+        let tab = Tab::open();
+        // Enough moves for the oldest to be dropped from the history.
+        (0..210).for_each(|_| _ = tab.press("a"));
+        let loaded = tab.visit(&format!("#p={cells}&n=113")).game();
+        assert!(!tab.press("a,ctrl+z,ctrl+z,a").model(|model| model.history().can_redo()));
+        assert_eq!(tab.recent(), [loaded]);
+    }
+}
+
+#[test]
+fn marks_on_an_empty_board_are_work_too() {
+    let tab = Tab::open();
+    tab.send::<Editor>(Action::Clear).press("m,5").send::<Editor>(Action::LoadExample);
+    assert_eq!(tab.recent()[0].marks().to_string(), "r1c1=5");
+}

@@ -1,0 +1,94 @@
+use leptos::prelude::*;
+use ninefold_grid::CellSet;
+
+use super::state::{Action, Editor};
+use crate::{
+    components::{Board, Button, DigitKeys, Icon, Label},
+    model::{InputMode, Scene},
+    store::use_feature,
+};
+
+/// The board, with the game's cursor on it.
+#[component]
+pub fn GameBoard(scene: Memo<Scene>, spotlight: ReadSignal<CellSet>) -> impl IntoView {
+    let editor = use_feature::<Editor>();
+    view! {
+        <Board
+            scene
+            spotlight
+            cursor=editor.select(|_, model| model.cursor)
+            notation=editor.select(|_, model| model.settings().notation)
+            on_select=move |cell| editor.send(Action::Select(cell))
+        />
+    }
+}
+
+#[component]
+pub fn Pad() -> impl IntoView {
+    let editor = use_feature::<Editor>();
+    let writes_clues = editor.select(|_, model| model.input_mode == InputMode::Clues);
+    let is_automatic = editor.select(|_, model| model.game().has_automatic_marks());
+    let spare_key = move || match writes_clues.get() {
+        true => view! {
+            <Button label="Blank" class="spare" on_press=editor.sender(Action::Type(None)) />
+        },
+        false => view! {
+            <Button
+                label="Auto marks"
+                class="spare"
+                pressed=is_automatic
+                on_press=editor.sender(Action::ToggleAutomaticMarks)
+            />
+        },
+    };
+    view! {
+        <div class="pad" role="group" aria-label="Digit pad">
+            <DigitKeys on_press=move |digit| editor.send(Action::Type(Some(digit))) />
+            <div class="modes" role="group" aria-label="What to write">
+                <ModeButton label="Clues" mode=InputMode::Clues />
+                <ModeButton label="My digits" mode=InputMode::Digits />
+                <ModeButton label="Marks" mode=InputMode::Marks />
+            </div>
+            {spare_key}
+            <Button
+                label="Erase"
+                icon=Icon::Erase
+                show_label=Label::Never
+                on_press=editor.sender(Action::Backspace)
+            />
+            <Button
+                label="Undo"
+                icon=Icon::Undo
+                show_label=Label::Never
+                enabled=editor.select(|_, model| model.history().can_undo())
+                on_press=editor.sender(Action::Undo)
+            />
+            <Button
+                label="Redo"
+                icon=Icon::Redo
+                show_label=Label::Never
+                enabled=editor.select(|_, model| model.history().can_redo())
+                on_press=editor.sender(Action::Redo)
+            />
+        </div>
+    }
+}
+
+#[component]
+fn ModeButton(label: &'static str, mode: InputMode) -> impl IntoView {
+    let editor = use_feature::<Editor>();
+    let pressed = editor.select(move |_, model| model.input_mode == mode);
+    view! { <Button label pressed on_press=editor.sender(Action::SetMode(mode)) /> }
+}
+
+#[component]
+pub fn ExampleButton() -> impl IntoView {
+    let load = use_feature::<Editor>().sender(Action::LoadExample);
+    view! { <Button label="Example" on_press=load /> }
+}
+
+#[component]
+pub fn ClearButton() -> impl IntoView {
+    let clear = use_feature::<Editor>().sender(Action::Clear);
+    view! { <Button label="Clear" on_press=clear /> }
+}

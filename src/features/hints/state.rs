@@ -1,0 +1,195 @@
+use ninefold_grid::{Candidate, Grid, Position};
+use ninefold_protocol::{Answer, Ask, Question};
+use ninefold_step::{Step, say};
+
+use super::stage::Stage;
+use crate::{
+    model::{
+        Activity, Caption, Event, Game, InputMode, KeyPress, Model, Place, Playback, Purpose,
+        Scene, Sequence, Shortcut,
+    },
+    route::Route,
+    store::{Command, Failure, Feature},
+};
+
+#[derive(Default)]
+pub struct Hints {
+    stage: Stage,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    /// Asks for a hint, or for its next stage.
+    Hint,
+    ShowMenu,
+    Ask(Question),
+    Answered(Result<Answer, Failure>),
+    LearnTechnique,
+    GoBackToCorrect,
+    TakeBackMistakes,
+    Close,
+}
+
+impl Feature for Hints {
+    type Action = Action;
+
+    const SHORTCUTS: &[Shortcut] =
+        &[Shortcut::editing("H", "Hint; again for more"), Shortcut::editing("Q", "Ask a question")];
+
+    fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
+        match (action, &self.stage) {
+            (Action::Hint, _) => return self.go_further(model),
+            (Action::ShowMenu, _) => {
+                self.stage = Stage::Menu;
+                model.begin(Activity::Asking);
+                return vec![Command::CancelJob];
+            }
+            (Action::Ask(question), _) => return self.ask(question, model),
+            (Action::Answered(Ok(answer)), &Stage::Waiting(question)) => {
+                self.stage = take_answer(question, answer, model);
+            }
+            (Action::Answered(Err(failure)), _) => {
+                model.begin(Activity::Playing);
+                model.messages.complain(failure.message());
+            }
+            (Action::LearnTechnique, Stage::Nudge { sequence, .. }) => {
+                let id = sequence.steps[0].technique.to_string();
+                return vec![Command::Navigate(Route::Lesson(id))];
+            }
+            (Action::GoBackToCorrect, Stage::Mistake { solution, .. }) => {
+                match last_correct(solution, model) {
+                    Some(correct) => model.play(|game| *game = correct),
+                    None => take_back_mistakes(solution, model),
+                }
+            }
+            (Action::TakeBackMistakes, Stage::Mistake { solution, .. }) => {
+                take_back_mistakes(solution, model);
+            }
+            (Action::Close, _) => {
+                self.stage = Stage::Closed;
+                return vec![Command::CancelJob];
+            }
+            // A second press, which came after its stage had gone.
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn on_event(&self, event: &Event, model: &Model) -> Option<Action> {
+        let has_ended = *event == Event::ActivityChanged && *model.activity() != Activity::Asking;
+        (has_ended && self.stage != Stage::Closed).then_some(Action::Close)
+    }
+
+    fn on_key(&self, press: &KeyPress, model: &Model) -> Option<Action> {
+        match press.name.as_str() {
+            _ if !model.route().is_solver() => None,
+            "h" => Some(Action::Hint),
+            "q" => Some(Action::ShowMenu),
+            _ => None,
+        }
+    }
+}
+
+impl Hints {
+    pub fn caption(&self, model: &Model) -> Option<Caption> {
+        self.stage.caption(model)
+    }
+
+    pub fn draw(&self, model: &Model, scene: &mut Scene) {
+        if let Some(shape) = self.stage.shape(model) {
+            scene.shapes = vec![shape];
+        }
+    }
+
+    /// Whether its buttons matter more than the pad, where there is room for just one of them.
+    pub fn needs_room(&self) -> bool {
+        matches!(self.stage, Stage::Menu | Stage::Mistake { .. })
+    }
+
+    pub(super) fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    fn go_further(&mut self, model: &mut Model) -> Vec<Command<Action>> {
+        let is_shown = model.playback().is_some_and(|it| it.sequence().purpose == Purpose::Hint);
+        match &mut self.stage {
+            Stage::Waiting(_) => {}
+            Stage::Nudge { names_technique: named @ false, .. } => *named = true,
+            Stage::Nudge { sequence, .. } => {
+                model.begin(Activity::Following(Playback::new(sequence.clone(), Place::Step(0))));
+            }
+            Stage::Mistake { is_revealed, .. } => *is_revealed = true,
+            _ if is_shown => model.apply_steps(),
+            _ if model.game().is_fully_marked() => return self.ask(Question::NextStep, model),
+            _ => return self.ask(Question::NextPlacement, model),
+        }
+        Vec::new()
+    }
+
+    fn ask(&mut self, question: Question, model: &mut Model) -> Vec<Command<Action>> {
+        if !model.check_for_repeats(model.game().givens()) || model.game().is_finished() {
+            model.begin(Activity::Playing);
+            return Vec::new();
+        }
+        self.stage = Stage::Waiting(question);
+        model.begin(Activity::Asking);
+        let choices = model.settings().choices.clone();
+        let job = Ask { setup: model.game().position(), choices, question };
+        vec![Command::ask(job, Action::Answered)]
+    }
+}
+
+fn take_answer(question: Question, answer: Answer, model: &mut Model) -> Stage {
+    match answer {
+        Answer::Steps(steps) => take_steps(question, model.messages.accept(steps), model),
+        Answer::Mistake { solution } => Stage::Mistake { solution, is_revealed: false },
+        Answer::Improper => {
+            let words = say!(
+                "These clues do not have exactly one solution. Press *Solve* to see what is wrong."
+            );
+            Stage::Told(Caption::new("Check the clues first", [words]))
+        }
+    }
+}
+
+fn take_steps(question: Question, steps: Vec<Step>, model: &mut Model) -> Stage {
+    // The clues have proved to be a puzzle, so the user is done with typing them in.
+    if model.input_mode == InputMode::Clues {
+        model.input_mode = InputMode::Digits;
+    }
+    let start = Position::new(&model.game().position()).ok().filter(|_| !steps.is_empty());
+    let Some(start) = start else { return Stage::Told(no_steps(question)) };
+    let purpose = match question {
+        Question::NextStep | Question::NextPlacement => {
+            let sequence = Sequence::new(Purpose::Hint, start, steps);
+            return Stage::Nudge { sequence, names_technique: false };
+        }
+        Question::AllSteps => Purpose::Alternatives,
+        Question::WhyNot(_) | Question::Cell(_) => Purpose::Answer(question),
+    };
+    let playback = Playback::new(Sequence::new(purpose, start, steps), Place::Step(0));
+    model.begin(Activity::Following(playback));
+    Stage::Closed
+}
+
+fn no_steps(question: Question) -> Caption {
+    match question {
+        Question::WhyNot(Candidate { cell, digit }) => Caption::new(
+            "No reason",
+            [say!("Nothing rules it out: {cell} is {digit}.", cell, digit)],
+        ),
+        _ => Caption::new("No step", [say!("None of the techniques in use finds a step here.")]),
+    }
+}
+
+/// The latest state of this puzzle in the undo history that has no mistake.
+fn last_correct(solution: &Grid, model: &Model) -> Option<Game> {
+    let givens = model.game().givens();
+    let mut earlier = model.history().past().take_while(|game| game.givens() == givens);
+    earlier.find(|game| game.mistakes(solution) == Default::default())
+}
+
+fn take_back_mistakes(solution: &Grid, model: &mut Model) {
+    let (placed, removed) = model.game().mistakes(solution);
+    model.play(|game| game.take_back(placed, removed));
+}

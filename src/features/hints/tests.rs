@@ -1,0 +1,107 @@
+use ninefold_grid::CandidateSet;
+use ninefold_protocol::Question;
+use ninefold_step::{EXAMPLE, Step};
+
+use super::state::{Action, Hints};
+use crate::{
+    model::Purpose,
+    testing::{SINGLES, Tab, said},
+};
+
+fn words(tab: &Tab) -> String {
+    tab.read(Hints::caption).map(said).unwrap_or_default()
+}
+
+/// The steps of a hint, shown in full.
+fn hinted(tab: &Tab) -> Vec<Step> {
+    tab.press("h,h,h").playback().unwrap().sequence().steps.clone()
+}
+
+#[test]
+fn a_hint_comes_in_stages_and_partial_marks_are_no_eliminations() {
+    let tab = Tab::with_puzzle(SINGLES);
+    // These marks leave out the 4 that belongs there.
+    tab.press("m").write("r1c3=1 r1c3=2");
+    assert_eq!(words(tab.press("h")), "Hint | Look at box 2.");
+    assert!(words(tab.press("h")).ends_with("The technique is Hidden Single."));
+    assert_eq!(tab.playback(), None);
+    let placed = tab.press("h").playback().unwrap().step().unwrap().effects.placements;
+    assert_eq!(tab.press("h").game().setup().placed(), placed.cells());
+}
+
+#[test]
+fn hints_without_marks_always_place_a_digit_and_reach_the_end() {
+    let tab = Tab::open();
+    let mut longest = 0;
+    for filled in 1..=EXAMPLE.matches('.').count() {
+        longest = longest.max(hinted(&tab).len());
+        assert_eq!(tab.press("h").game().setup().placed().len(), filled);
+    }
+    assert!(longest > 1 && tab.game().setup().removed().is_empty() && tab.game().is_won());
+    assert_eq!(words(tab.press("h")), "");
+}
+
+#[test]
+fn hints_with_marks_never_repeat_an_elimination() {
+    let tab = Tab::open();
+    let mut removed = CandidateSet::EMPTY;
+    tab.press("a");
+    while !tab.game().is_finished() {
+        let [step] = &hinted(&tab)[..] else { panic!("more than one step") };
+        assert!(!step.effects.eliminations.intersects(&removed));
+        removed |= step.effects.eliminations;
+        tab.press("h");
+    }
+    assert!(!removed.is_empty());
+}
+
+#[test]
+fn a_mistake_is_told_then_shown_then_left_behind() {
+    // The second of these repeats a digit of its row.
+    for wrong in ["r1c4=2", "r1c4=5"] {
+        for (remedy, left) in
+            [(Action::TakeBackMistakes, "r1c3 r2c2"), (Action::GoBackToCorrect, "r1c3")]
+        {
+            let tab = Tab::with_puzzle(SINGLES);
+            tab.write("r1c3=4").write(wrong).write("r2c2=7");
+            assert!(words(tab.press("h")).starts_with("There is a mistake"));
+            assert!(!words(&tab).contains("r1c4"));
+            assert!(words(tab.press("h")).contains("entered in r1c4 is wrong"));
+            assert_eq!(tab.send::<Hints>(remedy).game().setup().placed().to_string(), left);
+            assert_eq!(tab.press("ctrl+z").game().setup().placed().len(), 3);
+        }
+    }
+    let tab = Tab::with_puzzle(SINGLES);
+    tab.press("a,m").write("r1c3=4").press("h,h");
+    assert!(words(&tab).contains("4 should not have been removed from r1c3"));
+}
+
+#[test]
+fn questions_are_answered() {
+    let tab = Tab::with_puzzle(SINGLES);
+    let ask = |question| tab.send::<Hints>(Action::Ask(question));
+    let why_not = |text: &str| Question::WhyNot(text.parse().unwrap());
+    let answer = ask(why_not("r1c3=1")).playback().unwrap();
+    assert_eq!(answer.sequence().purpose, Purpose::Answer(why_not("r1c3=1")));
+    assert!(words(ask(why_not("r1c3=4"))).contains("r1c3 is 4"));
+
+    let steps = ask(Question::AllSteps).playback().unwrap().sequence().steps.clone();
+    assert!(steps.is_sorted_by_key(|step| step.cost) && steps.len() > 10);
+    assert_eq!(tab.go_to_step(3).playback().unwrap().position().digits().to_string(), SINGLES);
+    let game = tab.change(|model| model.apply_steps()).game();
+    assert_eq!(game.setup().placed(), steps[3].effects.placements.cells());
+}
+
+#[test]
+fn improper_clues_get_no_hint() {
+    assert!(words(Tab::with_puzzle(&".".repeat(81)).press("h")).starts_with("Check the clues"));
+}
+
+#[test]
+fn a_move_or_a_solve_ends_a_hint_and_a_lesson_does_not() {
+    let tab = Tab::with_puzzle(SINGLES);
+    assert_eq!(words(tab.press("h").write("r1c3=4")), "");
+    assert_eq!(words(tab.press("h,s")), "");
+    let nudge = words(tab.press("h,h"));
+    assert_eq!(words(tab.send::<Hints>(Action::LearnTechnique).press("escape")), nudge);
+}

@@ -1,0 +1,115 @@
+//! The browser's ways of handing over files and text: the picker, pasting and dropping.
+
+use leptos::{context::Provider, ev, html::Input, prelude::*, task::spawn_local};
+use web_sys::{File, FileList};
+
+use super::{
+    read::MOST_BYTES,
+    state::{Action, Import},
+};
+use crate::{
+    components::{Button, Icon, Label},
+    platform::{dom, files, pictures},
+    store::{Handle, use_feature},
+};
+
+/// A longer paste is a whole puzzle, and replaces the box's text wherever the caret is.
+const LONGEST_SCRAP: usize = 40;
+
+#[derive(Clone, Copy)]
+struct Picker(NodeRef<Input>);
+
+impl Picker {
+    fn show(self, kinds: &str) {
+        if let Some(input) = self.0.get_untracked() {
+            input.set_accept(kinds);
+            input.click();
+        }
+    }
+}
+
+/// The hidden input that the [`OpenButton`] and [`PhotoButton`] inside it share.
+#[component]
+pub fn FilePicker(children: Children) -> impl IntoView {
+    let import = use_feature::<Import>();
+    let input = NodeRef::new();
+    view! {
+        <Provider value=Picker(input)>{children()}</Provider>
+        <input
+            node_ref=input
+            type="file"
+            hidden
+            on:change:target=move |event| {
+                first(event.target().files()).into_iter().for_each(|file| open(import, file));
+                // Otherwise the same file could not be opened twice running.
+                event.target().set_value("");
+            }
+        />
+    }
+}
+
+#[component]
+pub fn OpenButton(label: &'static str) -> impl IntoView {
+    let picker = expect_context::<Picker>();
+    view! { <Button label on_press=move || picker.show("") /> }
+}
+
+/// For pictures, a phone offers its camera too.
+#[component]
+pub fn PhotoButton() -> impl IntoView {
+    let picker = expect_context::<Picker>();
+    view! {
+        <Button
+            label="Photo"
+            icon=Icon::Camera
+            show_label=Label::Never
+            on_press=move || picker.show("image/*")
+        />
+    }
+}
+
+/// Listens on the whole page, for as long as it lives.
+pub fn take_pastes_and_drops() {
+    let import = use_feature::<Import>();
+    window_event_listener(ev::paste, move |event| {
+        let Some(data) = event.clipboard_data() else { return };
+        let text = data.get_data("text").unwrap_or_default();
+        // A spreadsheet copies a picture of its cells too, so the text comes first.
+        match first(data.files()) {
+            _ if text.len() > LONGEST_SCRAP => import.send(Action::Read(text)),
+            Some(file) if text.is_empty() => open(import, file),
+            _ if text.is_empty() || dom::is_within(&event, "textarea") => return,
+            _ => import.send(Action::Read(text)),
+        }
+        event.prevent_default();
+    });
+    window_event_listener(ev::dragover, |event| event.prevent_default());
+    window_event_listener(ev::drop, move |event| {
+        event.prevent_default();
+        let Some(data) = event.data_transfer() else { return };
+        match (first(data.files()), data.get_data("text")) {
+            (Some(file), _) => open(import, file),
+            (None, Ok(text)) if !text.is_empty() => import.send(Action::Read(text)),
+            _ => {}
+        }
+    });
+}
+
+fn first(files: Option<FileList>) -> Option<File> {
+    files?.get(0)
+}
+
+fn open(import: Handle<Import>, file: File) {
+    spawn_local(async move {
+        import.send(match files::read(&file, MOST_BYTES).await {
+            Some(bytes) if is_picture(&file, &bytes) => Action::OpenPicture(pictures::hold(file)),
+            Some(bytes) => Action::OpenFile { name: file.name(), bytes },
+            None => Action::FileFailed { name: file.name() },
+        });
+    });
+}
+
+fn is_picture(file: &File, bytes: &[u8]) -> bool {
+    let signatures: [&[u8]; 2] = [b"\xFF\xD8\xFF", b"\x89PNG"];
+    file.type_().starts_with("image/") || signatures.iter().any(|start| bytes.starts_with(start))
+}

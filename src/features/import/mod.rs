@@ -1,0 +1,12 @@
+//! Bringing a puzzle in as text or a file: typed, pasted, dropped or opened.
+
+mod files;
+mod read;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use files::{FilePicker, OpenButton, PhotoButton, take_pastes_and_drops};
+pub use state::Import;
+pub use view::{PuzzleBox, PuzzleList};

@@ -1,0 +1,83 @@
+use ninefold_step::EXAMPLE;
+
+use super::state::{Action, Import};
+use crate::{
+    model::{Dialog, Place},
+    testing::{SINGLES, Tab, released},
+};
+
+fn paste<'a>(tab: &'a Tab, text: &str) -> &'a Tab {
+    tab.send::<Import>(Action::Read(text.to_owned()))
+}
+
+fn open<'a>(tab: &'a Tab, text: &str) -> &'a Tab {
+    tab.send::<Import>(Action::OpenFile { name: "file".into(), bytes: text.into() })
+}
+
+fn box_text(tab: &Tab) -> String {
+    tab.read(Import::box_text)
+}
+
+#[test]
+fn text_in_any_form_is_read_at_once_and_stays_until_the_game_changes() {
+    let tab = Tab::open();
+    let text = format!("Monday\n{}", SINGLES.replace('.', "0"));
+    tab.feature::<Import>().send(Action::Read(text.clone()));
+    assert!(tab.browser.jobs().is_empty());
+    assert_eq!((tab.line().as_str(), box_text(&tab)), (SINGLES, text));
+    assert_eq!(box_text(tab.write("r1c3=4")), tab.line());
+}
+
+#[test]
+fn bad_text_leaves_the_board_and_is_not_solved_over() {
+    let tab = Tab::open();
+    assert_eq!(paste(&tab, &SINGLES[1..]).press("s").playback(), None);
+    assert_eq!((tab.line().as_str(), box_text(&tab).as_str()), (EXAMPLE, &SINGLES[1..]));
+    assert!(tab.problem().contains("80 cells"));
+    assert_eq!(box_text(tab.change(|model| model.messages.set_problem(None))), EXAMPLE);
+    assert_eq!(tab.press("s").place(), Some(Place::End));
+}
+
+#[test]
+fn bad_text_does_not_end_a_solve_and_good_text_never_starts_one() {
+    let tab = Tab::open();
+    tab.press_without_waiting("s", false);
+    assert_eq!(paste(&tab, "no puzzle").place(), Some(Place::End));
+    assert_ne!(tab.problem(), "");
+    assert_eq!(paste(&tab, SINGLES).playback(), None);
+}
+
+#[test]
+fn several_puzzles_are_listed_and_what_was_not_read_is_said() {
+    let tab = Tab::open();
+    open(&tab, &format!("{SINGLES}\n{EXAMPLE}\n{SINGLES}0"));
+    assert!(tab.problem().starts_with("file: Read 2 puzzles, but not 1 more. Line 3"));
+    assert_eq!(tab.line(), SINGLES);
+    assert_eq!(tab.send::<Import>(Action::Choose(1)).line(), EXAMPLE);
+    assert!(paste(&tab, SINGLES).model(|model| model.collection.is_none()));
+}
+
+#[test]
+fn a_long_list_is_cut_short_and_kept_out_of_the_box() {
+    let tab = Tab::open();
+    paste(&tab, &format!("{SINGLES}\n").repeat(2001));
+    assert_eq!(tab.problem(), "Only the first 2000 puzzles are listed.");
+    assert_eq!(box_text(&tab), SINGLES);
+}
+
+#[test]
+fn a_pasted_link_brings_its_marks_and_its_step() {
+    let tab = Tab::open();
+    paste(&tab, &format!("<https://example.org/{}>", released::LINK.trim()));
+    released::assert_is_whole(&tab.game());
+    assert_eq!(tab.place(), Some(Place::Step(2)));
+}
+
+#[test]
+fn an_exported_file_of_version_1_opens_whole() {
+    let tab = Tab::open();
+    assert_eq!(open(&tab, released::EXPORTED).model(|model| model.dialog()), Some(Dialog::Recent));
+    released::assert_is_whole(&tab.recent()[0]);
+    assert_eq!(tab.recent()[1].link().notes.to_string(), "r1c3=7 r1c3=9");
+    assert!(open(&tab, r#"{"ninefold":1,"puz"#).problem().contains("damaged"));
+}

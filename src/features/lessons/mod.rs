@@ -1,0 +1,11 @@
+//! Lessons and practice. They have a board of their own, and leave the user's game as it was.
+
+mod openings;
+mod practice;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use state::Lessons;
+pub use view::{Contents, LessonBar, LessonBoard, RetryButton};

@@ -1,0 +1,89 @@
+use ninefold_grid::{Candidate, CandidateSet};
+use ninefold_step::catalogue;
+
+use super::state::{Action, Lessons};
+use crate::{
+    model::Place,
+    route::Route,
+    testing::{SINGLES, Tab, said},
+};
+
+fn words(tab: &Tab) -> String {
+    said(tab.read(Lessons::caption))
+}
+
+fn go(tab: &Tab, route: Route) -> &Tab {
+    tab.send::<Lessons>(Action::Go(route))
+}
+
+#[test]
+fn every_lesson_has_three_parts_and_an_example_and_keeps_the_users_place() {
+    let tab = Tab::open();
+    tab.press("s").go_to_step(7);
+    for technique in catalogue::ALL {
+        let caption = go(&tab, Route::Lesson(technique.id.into())).read(Lessons::caption);
+        assert_eq!(
+            (caption.title.unwrap().as_str(), caption.paragraphs.len()),
+            (technique.name, 3)
+        );
+        assert_eq!(tab.playback().unwrap().step().unwrap().technique, technique.id);
+    }
+    assert_eq!(tab.press("escape").place(), Some(Place::Step(7)));
+}
+
+#[test]
+fn the_opening_lessons_have_a_board_and_an_unknown_one_says_so() {
+    let tab = Tab::open();
+    for id in ["rules", "notation"] {
+        assert!(!go(&tab, Route::Lesson(id.into())).read(Lessons::scene).shapes.is_empty());
+    }
+    assert!(words(tab.visit("#learn=nothing")).starts_with("No such lesson"));
+}
+
+#[test]
+fn practice_takes_any_instance_and_nothing_else() {
+    let tab = Tab::open();
+    let start = || go(&tab, Route::Practice("pointing".into())).send::<Lessons>(Action::NextRound);
+    assert_eq!(start().playback(), None);
+    let candidates = tab.read(Lessons::scene).candidates;
+    let examples = tab.send::<Lessons>(Action::Reveal).playback().unwrap().sequence().clone();
+    let right: CandidateSet = examples.steps.iter().map(|step| step.effects.eliminations).collect();
+    assert!(!right.is_empty());
+
+    let game = tab.game();
+    for candidate @ Candidate { cell, digit } in candidates.iter() {
+        start().send::<Lessons>(Action::Select(cell)).press(&digit.to_string());
+        assert_eq!(words(&tab).contains("That is right"), right.contains(candidate));
+        assert_eq!(tab.playback().is_some(), right.contains(candidate));
+    }
+    assert_eq!(tab.game(), game);
+}
+
+#[test]
+fn a_failed_download_is_reported_and_tried_again() {
+    let tab = Tab::open();
+    tab.feature::<Lessons>().send(Action::Go(Route::first_lesson()));
+    tab.browser.fetches.take().remove(0)(None);
+    assert!(tab.problem().contains("could not be fetched"));
+    assert!(tab.browser.fetches.borrow().is_empty());
+    assert!(words(go(&tab, Route::first_lesson())).starts_with("The rules"));
+    assert_eq!(tab.problem(), "");
+}
+
+#[test]
+fn a_solve_goes_on_behind_a_lesson() {
+    let tab = Tab::open();
+    tab.press_without_waiting("s", false);
+    tab.visit("#learn=x-wing");
+    tab.press_without_waiting("escape", false);
+    assert_eq!(tab.place(), Some(Place::End));
+}
+
+#[test]
+fn a_puzzle_that_arrives_ends_the_lesson() {
+    let tab = Tab::open();
+    assert_eq!(
+        tab.visit("#learn=x-wing").load(SINGLES).model(|it| it.route().clone()),
+        Route::Solver
+    );
+}

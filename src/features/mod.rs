@@ -1,0 +1,43 @@
+//! A folder for each feature. No feature imports another: they meet in `model`, and on the pages.
+
+pub mod compare;
+pub mod editor;
+pub mod export;
+pub mod games;
+pub mod hints;
+pub mod import;
+pub mod lessons;
+pub mod navigation;
+pub mod notices;
+pub mod pick;
+pub mod playback;
+pub mod saving;
+pub mod scan;
+pub mod settings;
+pub mod shortcuts;
+pub mod solve;
+pub mod watch;
+
+use crate::store::Store;
+
+/// Features hear events, and are offered keys, in this order.
+pub fn install(store: Store) {
+    // The saved game must be on the board before a link in the address is followed.
+    store.install::<saving::Saving>();
+    store.install::<navigation::Navigation>();
+    store.install::<notices::Notices>();
+    store.install::<shortcuts::Shortcuts>();
+    store.install::<editor::Editor>();
+    store.install::<import::Import>();
+    store.install::<pick::Picker>();
+    store.install::<playback::Player>();
+    store.install::<hints::Hints>();
+    store.install::<solve::Solver>();
+    store.install::<lessons::Lessons>();
+    store.install::<games::Games>();
+    store.install::<settings::Preferences>();
+    store.install::<export::Export>();
+    store.install::<scan::Scanner>();
+    store.install::<watch::Race>();
+    store.install::<compare::Comparer>();
+}

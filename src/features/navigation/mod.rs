@@ -1,0 +1,9 @@
+//! Moving between pages and dialogs, and keeping the address in step so that Back and Forward work.
+
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use state::Navigation;
+pub use view::{BackToPuzzle, DialogButton, DialogHost, PageButton};

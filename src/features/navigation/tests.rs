@@ -1,0 +1,80 @@
+use ninefold_step::EXAMPLE;
+
+use super::state::{Action, Navigation};
+use crate::{
+    model::{Dialog, Place},
+    route::Route,
+    testing::{SINGLES, Tab, released},
+};
+
+fn route(tab: &Tab) -> Route {
+    tab.model(|model| model.route().clone())
+}
+
+fn fragments(tab: &Tab) -> Vec<String> {
+    let history = tab.browser.history.borrow();
+    history.entries.iter().map(|entry| entry.fragment.clone().unwrap_or_default()).collect()
+}
+
+#[test]
+fn a_link_of_version_1_opens_whole() {
+    for tab in
+        [&Tab::open().new_tab(released::LINK.trim()), Tab::open().visit(released::LINK.trim())]
+    {
+        released::assert_is_whole(&tab.game());
+        assert_eq!(tab.place(), Some(Place::Step(2)));
+    }
+}
+
+#[test]
+fn pages_and_games_get_entries_and_moves_do_not() {
+    let tab = Tab::open();
+    assert_eq!(fragments(&tab), [""]);
+    let played = tab.load(SINGLES).write("r1c3=4 r1c4=6").game().link().to_string();
+    tab.send::<Navigation>(Action::Go(Route::Lab)).send::<Navigation>(Action::Go(Route::Lab));
+    tab.press("escape");
+    assert_eq!(fragments(&tab), ["", &played, "#lab", &played]);
+}
+
+#[test]
+fn back_and_forward_make_no_entries_and_close_a_dialog() {
+    let tab = Tab::open();
+    tab.load(SINGLES).send::<Navigation>(Action::Go(Route::first_lesson()));
+    tab.send::<Navigation>(Action::ShowDialog(Some(Dialog::Settings)));
+    assert_eq!(route(tab.travel(-1)), Route::Solver);
+    assert_eq!(tab.model(|model| model.dialog()), None);
+    assert_eq!(tab.travel(-1).line(), EXAMPLE);
+    assert_eq!(route(tab.travel(2)), Route::first_lesson());
+    assert_eq!(fragments(&tab).len(), 3);
+}
+
+#[test]
+fn back_returns_to_a_puzzle_as_it_was_last_played() {
+    let tab = Tab::with_puzzle(SINGLES);
+    tab.write("r1c3=4").visit("#lab").press("escape");
+    let latest = tab.write("r1c4=6").line();
+    assert_eq!(tab.travel(-2).line(), latest);
+    assert_eq!(tab.load(EXAMPLE).travel(-1).line(), latest);
+}
+
+#[test]
+fn a_link_to_the_bare_puzzle_starts_it_afresh_and_keeps_the_work() {
+    let tab = Tab::with_puzzle(SINGLES);
+    let played = tab.write("r1c3=4").game();
+    assert_eq!(tab.visit(&format!("#p={SINGLES}")).line(), SINGLES);
+    assert!(tab.recent().contains(&played));
+}
+
+#[test]
+fn a_reload_stays_on_its_page() {
+    for fragment in ["#lab", "#learn=x-wing", "#practice=pointing"] {
+        assert_eq!(route(&Tab::open().visit(fragment).reload()).to_string(), fragment);
+    }
+}
+
+#[test]
+fn a_damaged_link_is_named_and_leaves_the_board() {
+    let tab = Tab::with_puzzle(&SINGLES[1..]);
+    assert_eq!(tab.line(), EXAMPLE);
+    assert!(tab.problem().contains("80 cells") && tab.problem().ends_with("board is unchanged."));
+}

@@ -1,0 +1,45 @@
+use ninefold_step::{EXAMPLE, FAMOUS, Level};
+
+use super::state::{Action, Picker, Source};
+use crate::testing::{SINGLES, Tab};
+
+fn solved_level(tab: &Tab) -> Option<Level> {
+    tab.playback()?.sequence().level()
+}
+
+#[test]
+fn a_pick_has_the_chosen_level_and_is_not_solved() {
+    let tab = Tab::open();
+    tab.press("s").send::<Picker>(Action::SetSource(Source::Level(Level::Easy)));
+    assert_eq!(tab.send::<Picker>(Action::Pick { seed: 7 }).playback(), None);
+    assert_eq!(solved_level(tab.press("s")), Some(Level::Easy));
+}
+
+#[test]
+fn a_famous_puzzle_comes_at_once() {
+    let tab = Tab::open();
+    tab.send::<Picker>(Action::SetSource(Source::Famous(&FAMOUS[1])));
+    tab.feature::<Picker>().send(Action::Pick { seed: 7 });
+    assert_eq!(tab.line(), FAMOUS[1].cells);
+}
+
+#[test]
+fn solve_straight_after_a_pick_solves_the_picked_puzzle() {
+    for solve_answers_first in [false, true] {
+        let tab = Tab::open();
+        tab.feature::<Picker>().send(Action::Pick { seed: 7 });
+        tab.press_without_waiting("s", false);
+        while let (true, [_, solve]) = (solve_answers_first, &tab.browser.jobs()[..]) {
+            tab.browser.advance(solve);
+        }
+        assert_ne!(tab.wait().line(), EXAMPLE);
+        assert_eq!(solved_level(&tab), Some(Level::Medium));
+    }
+}
+
+#[test]
+fn a_late_pick_does_not_replace_a_puzzle_that_came_since() {
+    let tab = Tab::open();
+    tab.feature::<Picker>().send(Action::Pick { seed: 7 });
+    assert_eq!(tab.load(SINGLES).line(), SINGLES);
+}

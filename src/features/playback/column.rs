@@ -1,0 +1,103 @@
+//! The column beside the board: a caption, the current step, and under them the list of steps.
+
+use leptos::{html::Div, prelude::*};
+use ninefold_grid::CellSet;
+use ninefold_step::StepKind;
+
+use super::{
+    list::StepList,
+    narration::{StepText, announcement},
+    state::{Action, Player},
+    step_card::StepCard,
+};
+use crate::{
+    components::{Button, Words, named_cells},
+    model::{Caption, Phrase, Playback, Scene},
+    platform::focus,
+    store::use_feature,
+};
+
+#[component]
+pub fn StepsColumn(
+    caption: Memo<Caption>,
+    /// Names of cells take their colours from it.
+    scene: Memo<Scene>,
+    /// Gets the cells whose name is being pointed at.
+    spotlight: WriteSignal<CellSet>,
+    /// The buttons under the caption.
+    children: Children,
+) -> impl IntoView {
+    let player = use_feature::<Player>();
+    let step = player.select(move |_, model| StepText::new(model, &scene.read()));
+    let announced = player.select(move |_, model| announcement(model, &caption.read()));
+    let place = player.select(|_, model| model.playback().map(Playback::place));
+
+    let current = NodeRef::<Div>::new();
+    let start_at_the_top = move |_: &(), _: Option<&()>, _: Option<()>| {
+        // Scrolling now would lay the page out an extra time.
+        let current = current.get_untracked();
+        request_animation_frame(move || {
+            current.inspect(|current| current.set_scroll_top(0));
+            focus::recover();
+        });
+        // A name that is taken away while it is pointed at sends no mouse-out event.
+        spotlight.set(CellSet::EMPTY);
+    };
+    Effect::watch(move || (caption.track(), place.track()).0, start_at_the_top, false);
+
+    view! {
+        <div class="steps-column">
+            <h2 class="column-title">"3 · Steps"</h2>
+            <section class="steps card" aria-label="Steps">
+                <div
+                    node_ref=current
+                    class="current"
+                    tabindex="0"
+                    on:mouseover=move |event| spotlight.set(named_cells(&event))
+                    on:mouseout=move |_| spotlight.set(CellSet::EMPTY)
+                >
+                    <CaptionText caption scene />
+                    <div class="actions">{children()}</div>
+                    {move || step.get().map(|step| view! { <StepCard step /> })}
+                    <StepLinks />
+                </div>
+                <StepList />
+            </section>
+            <div class="unseen" aria-live="polite">{announced}</div>
+        </div>
+    }
+}
+
+#[component]
+fn CaptionText(caption: Memo<Caption>, scene: Memo<Scene>) -> impl IntoView {
+    let paragraphs = use_feature::<Player>().select(move |_, model| {
+        let phrases = |words| Phrase::all_of(words, model.settings().notation, &scene.read(), &[]);
+        caption.read().paragraphs.iter().map(phrases).collect::<Vec<_>>()
+    });
+    let paragraph = |phrases| view! { <p><Words phrases /></p> };
+    view! {
+        {move || caption.read().title.clone().map(|title| view! { <h3>{title}</h3> })}
+        {move || paragraphs.get().into_iter().map(paragraph).collect_view()}
+    }
+}
+
+/// The ways on from a step about the user's own game.
+#[component]
+fn StepLinks() -> impl IntoView {
+    let player = use_feature::<Player>();
+    let kind = player.select(|_, model| {
+        Some(model.playback().filter(|_| model.route().is_solver())?.step()?.kind)
+    });
+    let is_solution =
+        player.select(|_, model| model.playback().and_then(Playback::outcome).is_some());
+    view! {
+        <div class="actions small">
+            <Show when=move || kind.get().is_some_and(|kind| kind != StepKind::Search)>
+                <Button label="Learn this technique" on_press=player.sender(Action::LearnTechnique) />
+            </Show>
+            <Show when=move || kind.get().is_some() && is_solution.get()>
+                <Button label="Play from here" on_press=player.sender(Action::PlayFromHere) />
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,108 @@
+use ninefold_step::StepKind;
+
+use crate::{
+    model::{Activity, Event, InputMode, KeyPress, Model, Move, Place, Playback, Shortcut},
+    route::Route,
+    store::{Command, Feature},
+};
+
+#[derive(Default)]
+pub struct Player {
+    /// While autoplay is on: the place where it is waiting.
+    waiting_at: Option<Place>,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Move(Move),
+    ToggleAutoplay,
+    /// Autoplay's own move.
+    Tick,
+    Pause,
+    Close,
+    /// Makes the changes of a hint or an answer.
+    Apply,
+    /// Makes the position on the board the player's own.
+    PlayFromHere,
+    LearnTechnique,
+}
+
+impl Feature for Player {
+    type Action = Action;
+
+    const SHORTCUTS: &[Shortcut] = &[
+        Shortcut::steps("→ or N", "Next step; with Shift, next key step"),
+        Shortcut::steps("← or B", "Back; with Shift, previous key step"),
+        Shortcut::steps("Home, End", "The puzzle, or the finished board"),
+        Shortcut::steps("P", "Play or pause"),
+        Shortcut::steps("Esc", "Cancel, or return to editing"),
+    ];
+
+    fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
+        let was_playing = self.waiting_at.take().is_some();
+        match action {
+            Action::Move(movement) => model.make_move(movement),
+            Action::ToggleAutoplay if !was_playing => return self.play_on(model),
+            Action::Tick if was_playing => return self.play_on(model),
+            Action::ToggleAutoplay | Action::Tick | Action::Pause => {}
+            Action::Close => model.begin(Activity::Playing),
+            Action::Apply => model.apply_steps(),
+            Action::PlayFromHere => {
+                if let Some(position) = model.playback().map(|it| it.position().to_setup()) {
+                    model.play(|game| game.continue_from(position));
+                    model.input_mode = InputMode::Digits;
+                    model.begin(Activity::Playing);
+                }
+            }
+            Action::LearnTechnique => {
+                let step = model.playback().and_then(Playback::step);
+                let lesson = step.map(|step| Route::Lesson(step.technique.to_string()));
+                return Vec::from_iter(lesson.map(Command::Navigate));
+            }
+        }
+        Vec::new()
+    }
+
+    /// Autoplay stops when anything else moves the steps, or takes them away.
+    fn on_event(&self, event: &Event, model: &Model) -> Option<Action> {
+        let place = self.waiting_at.filter(|_| *event == Event::Settled)?;
+        let solution = model.playback().filter(|playback| playback.outcome().is_some());
+        (solution.map(Playback::place) != Some(place)).then_some(Action::Pause)
+    }
+
+    fn on_key(&self, press: &KeyPress, model: &Model) -> Option<Action> {
+        Some(Action::Move(match (press.name.as_str(), press.shift) {
+            ("escape", _) if model.route().is_solver() => return Some(Action::Close),
+            _ if model.playback().is_none() => return None,
+            ("p", _) => return Some(Action::ToggleAutoplay),
+            // On the board, the arrows move the cursor.
+            ("arrowright" | "arrowleft", _) if press.is_on_board => return None,
+            ("arrowright" | "n", false) => Move::Next,
+            ("arrowright" | "n", true) => Move::NextKey,
+            ("arrowleft" | "b", false) => Move::Back,
+            ("arrowleft" | "b", true) => Move::BackKey,
+            ("home", _) => Move::To(Place::Start),
+            ("end", _) => Move::To(Place::End),
+            _ => return None,
+        }))
+    }
+}
+
+impl Player {
+    pub(super) fn is_playing(&self) -> bool {
+        self.waiting_at.is_some()
+    }
+
+    fn play_on(&mut self, model: &mut Model) -> Vec<Command<Action>> {
+        model.make_move(Move::Next);
+        let solution = model.playback().filter(|playback| playback.outcome().is_some());
+        let Some(step) = solution.and_then(Playback::step) else { return Vec::new() };
+        self.waiting_at = solution.map(Playback::place);
+        // Long enough to read.
+        let millis = match step.kind {
+            StepKind::Single => 900,
+            _ => 1500 + 1000 * step.explanation.passages.len() as u32,
+        };
+        vec![Command::After { millis, action: Action::Tick }]
+    }
+}

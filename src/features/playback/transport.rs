@@ -1,0 +1,127 @@
+//! The controls under the board while steps are on show.
+
+use std::cmp::Ordering;
+
+use leptos::prelude::*;
+
+use super::state::{Action, Player};
+use crate::{
+    components::{Button, Icon, Label, Look},
+    model::{Move, Place, Playback},
+    store::use_feature,
+};
+
+/// For a solution.
+#[component]
+pub fn Transport() -> impl IntoView {
+    let player = use_feature::<Player>();
+    let enabled = player.select(|_, model| step_count(model.playback()) > 0);
+    let button = move |label, icon: Icon, movement| {
+        let on_press = player.sender(Action::Move(movement));
+        view! { <Button label icon show_label=Label::OnWideScreens enabled on_press /> }
+    };
+    view! {
+        <Strip />
+        <div class="transport" role="group" aria-label="Move through the steps">
+            {button("Start", Icon::Start, Move::To(Place::Start))}
+            {button("Back", Icon::Back, Move::Back)}
+            <Button
+                label="Next step"
+                look=Look::Main
+                enabled
+                on_press=player.sender(Action::Move(Move::Next))
+            />
+            {button("Next key step", Icon::Skip, Move::NextKey)}
+            {button("End", Icon::End, Move::To(Place::End))}
+        </div>
+    }
+}
+
+/// For a hint or an answer.
+#[component]
+pub fn AnswerBar() -> impl IntoView {
+    let player = use_feature::<Player>();
+    let has_several = player.select(|_, model| step_count(model.playback()) > 1);
+    view! {
+        <div class="transport bar" role="group" aria-label="What to do next">
+            <Button label="Close" on_press=player.sender(Action::Close) />
+            <Show when=move || has_several.get()>
+                <Button label="Back" on_press=player.sender(Action::Move(Move::Back)) />
+                <Button label="Next step" on_press=player.sender(Action::Move(Move::Next)) />
+            </Show>
+            <Button label="Apply" look=Look::Main on_press=player.sender(Action::Apply) />
+        </div>
+    }
+}
+
+/// A bar for each step, taller for harder. It is also the scrubber.
+#[component]
+fn Strip() -> impl IntoView {
+    let player = use_feature::<Player>();
+    let playback = player.select(|_, model| model.playback().cloned());
+    let count = Memo::new(move |_| step_count(playback.read().as_ref()));
+    // The scrubber's value: 0 at the start, a step's number, or one more than the last at the end.
+    let notch = Memo::new(move |_| match playback.read().as_ref().map(Playback::place) {
+        Some(Place::Step(index)) => index + 1,
+        Some(Place::End) => count.get() + 1,
+        _ => 0,
+    });
+    let bars = move |side| move || playback.read().as_ref().map(|it| bars(it, notch.get(), side));
+    let is_playing = player.select(|player, _| player.is_playing());
+    let autoplay = move || {
+        let (label, icon) =
+            if is_playing.get() { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
+        let on_press = player.sender(Action::ToggleAutoplay);
+        view! { <Button label icon look=Look::Quiet show_label=Label::Never on_press /> }
+    };
+    // One closure sets `max` and then the value, which an earlier `max` could cut short.
+    let scrubber = move || {
+        view! {
+            <input
+                type="range"
+                aria-label="Step"
+                aria-valuetext=playback.read().as_ref().map(Playback::title)
+                min="0"
+                max=count.get() + 1
+                prop:value=notch.get().to_string()
+                on:input:target=move |event| {
+                    let number = event.target().value().parse().unwrap_or_default();
+                    player.send(Action::Move(Move::To(Place::numbered(number))));
+                }
+            />
+        }
+    };
+    view! {
+        <div class="strip">
+            {autoplay}
+            <div class="track">
+                <svg
+                    viewBox=move || format!("0 0 {} 100", count.get() * 10 + 10)
+                    preserveAspectRatio="none"
+                    aria-hidden="true"
+                >
+                    <path class="behind" d=bars(Ordering::Less) />
+                    <path class="here" d=bars(Ordering::Equal) />
+                    <path class="ahead" d=bars(Ordering::Greater) />
+                </svg>
+                {scrubber}
+            </div>
+        </div>
+    }
+}
+
+fn step_count(playback: Option<&Playback>) -> usize {
+    playback.map_or(0, |playback| playback.sequence().steps.len())
+}
+
+/// The outline of the bars on one side of the notch.
+fn bars(playback: &Playback, notch: usize, side: Ordering) -> String {
+    let mut outline = String::new();
+    for (number, step) in (1_usize..).zip(&playback.sequence().steps) {
+        if number.cmp(&notch) == side {
+            let height = 16 + usize::from(step.cost) * 5 / 6;
+            outline += &format!("M{} 100h8v-{height}h-8z", number * 10 - 4);
+        }
+    }
+    outline
+}

@@ -1,0 +1,10 @@
+//! Checking what was read from a picture, before it goes on the board.
+
+mod corners;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use state::Scanner;
+pub use view::ScanReview;

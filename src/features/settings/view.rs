@@ -1,0 +1,84 @@
+use leptos::prelude::*;
+use ninefold_step::catalogue::{Family, Technique};
+
+use super::state::{Action, Preferences, families, members};
+use crate::{
+    components::{Field, Switch},
+    model::{Notation, Theme},
+    store::use_feature,
+};
+
+#[component]
+pub fn SettingsForm() -> impl IntoView {
+    let settings = use_feature::<Preferences>();
+    view! {
+        <Field
+            label="Theme"
+            options=Theme::ALL.map(|theme| (theme, theme.name().into())).into()
+            value=settings.select(|_, model| model.settings().theme)
+            on_change=move |theme| settings.send(Action::Theme(theme))
+        />
+        <Field
+            label="Cell names"
+            options=Notation::ALL.map(|notation| (notation, notation.name().into())).into()
+            value=settings.select(|_, model| model.settings().notation)
+            on_change=move |notation| settings.send(Action::Notation(notation))
+        />
+        <Field
+            label="Candidates"
+            options=vec![(false, "By hand".into()), (true, "Automatic".into())]
+            value=settings.select(|_, model| model.game().has_automatic_marks())
+            on_change=move |automatic| settings.send(Action::AutomaticMarks(automatic))
+        />
+        <Field
+            label="Path"
+            options=vec![(false, "Needed steps only".into()), (true, "Unabridged".into())]
+            value=settings.select(|_, model| model.settings().choices.unabridged)
+            on_change=move |unabridged| settings.send(Action::Unabridged(unabridged))
+        />
+        <h3>"Techniques"</h3>
+        <p class="remark">"With too many off, backtracking takes over, and is labelled as such."</p>
+        {families().into_iter().map(|family| view! { <FamilySwitch family /> }).collect_view()}
+    }
+}
+
+#[component]
+fn FamilySwitch(family: Family) -> impl IntoView {
+    let settings = use_feature::<Preferences>();
+    let is_any_on = settings
+        .select(move |_, model| members(family).any(|one| model.settings().choices.uses(one)));
+    view! {
+        <div class="family">
+            <Switch
+                label=family.name()
+                is_on=is_any_on
+                on_change=move |is_on| settings.send(Action::Family(family, is_on))
+            />
+            <details>
+                <summary aria-label=format!("Choose among {}", family.name())>"Choose"</summary>
+                {members(family).map(|technique| view! { <TechniqueSwitch technique /> }).collect_view()}
+            </details>
+        </div>
+    }
+}
+
+#[component]
+fn TechniqueSwitch(technique: &'static Technique) -> impl IntoView {
+    let settings = use_feature::<Preferences>();
+    view! {
+        <Switch
+            label=technique.name
+            is_on=settings.select(|_, model| model.settings().choices.uses(technique))
+            on_change=move |is_on| settings.send(Action::Technique(technique, is_on))
+        />
+    }
+}
+
+/// Keeps the page in the chosen theme, from its first paint on.
+pub fn follow_theme() {
+    let theme = use_feature::<Preferences>().select(|_, model| model.settings().theme);
+    Effect::new(move || {
+        let name = theme.get().name().to_ascii_lowercase();
+        _ = document().document_element().map(|root| root.set_attribute("data-theme", &name));
+    });
+}

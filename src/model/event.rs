@@ -1,0 +1,36 @@
+//! How features learn what has happened, without knowing one another.
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The page has loaded.
+    Started(Visit),
+    /// The browser has gone Back or Forward, or to another fragment.
+    AddressChanged(Visit),
+    /// Another tab has written to the storage.
+    StorageChanged,
+    /// A new version has been downloaded, or has been withdrawn again.
+    UpdateReady(bool),
+    /// A worker with no job has failed, as one does that cannot be loaded.
+    WorkerFailed,
+    /// The user has brought a picture, which has this address in the page.
+    PictureOpened(String),
+
+    /// By a move, by undo or redo, or by loading another.
+    GameChanged,
+    GameLoaded,
+    /// An activity has begun, perhaps the same one afresh.
+    ActivityChanged,
+    RouteChanged,
+    DialogChanged,
+    /// An action is over, with all that followed from it. This is the time to save.
+    Settled,
+}
+
+/// An entry of the browser's history.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Visit {
+    /// The fragment in the address bar, if it has one.
+    pub fragment: Option<String>,
+    /// The fragment that the app left with the entry. One that the user made has none.
+    pub recorded: Option<String>,
+}

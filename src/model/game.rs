@@ -1,0 +1,240 @@
+//! One puzzle, with everything that the player has written on it.
+
+use ninefold_grid::{Candidate, CandidateSet, Cell, Difference, Digit, DigitSet, Grid, Setup};
+use ninefold_step::{EXAMPLE, Effects, counted};
+use serde::{Deserialize, Serialize};
+
+use crate::route::Link;
+
+/// No puzzle with fewer clues has one solution.
+const FEWEST_CLUES: usize = 17;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Game {
+    setup: Setup,
+    /// Marks made by hand. One that a digit rules out is hidden, and returns if the digit goes.
+    #[serde(default)]
+    notes: CandidateSet,
+    /// Whether every candidate is shown unless struck out, in place of the notes.
+    #[serde(default)]
+    automatic: bool,
+}
+
+/// What one of two games has and the other has not. It leads from either to the other.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Change {
+    setup: Difference,
+    notes: CandidateSet,
+    automatic: bool,
+    #[serde(rename = "turn")]
+    pub kind: ChangeKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ChangeKind {
+    Move,
+    /// To another puzzle, or another game of this one.
+    Load,
+}
+
+/// Eliminations show only among automatic marks, so a setup that has some gets those.
+impl From<Setup> for Game {
+    fn from(setup: Setup) -> Self {
+        Self { setup, notes: CandidateSet::EMPTY, automatic: !setup.removed().is_empty() }
+    }
+}
+
+impl Game {
+    /// The puzzle of a first visit.
+    pub fn example() -> Self {
+        Setup::from(EXAMPLE.parse::<Grid>().expect("the example is a grid")).into()
+    }
+
+    /// A link with no work in it and no word on marks gets the kind that the user prefers.
+    pub fn from_link(link: &Link, prefers_automatic: bool) -> Self {
+        let game = Self { notes: link.notes, ..link.setup.into() };
+        let unsaid = game.automatic || (prefers_automatic && !game.has_work());
+        Self { automatic: link.automatic.unwrap_or(unsaid), ..game }
+    }
+
+    pub fn link(&self) -> Link {
+        let is_unusual = self.automatic != Self::from(self.setup).automatic;
+        let automatic = is_unusual.then_some(self.automatic);
+        Link { setup: self.setup, notes: self.notes, automatic, step: None }
+    }
+
+    /// Compares the text, because a link leaves out eliminations that a digit has since covered.
+    pub fn is_at(&self, link: &Link) -> bool {
+        self.setup.digits() == link.setup.digits() && self.link().to_string() == link.to_string()
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn givens(&self) -> Grid {
+        self.setup.givens()
+    }
+
+    /// Givens and the player's digits together.
+    pub fn digits(&self) -> &Grid {
+        self.setup.digits()
+    }
+
+    pub fn has_automatic_marks(&self) -> bool {
+        self.automatic
+    }
+
+    fn unmarked(&self) -> Setup {
+        let mut setup = self.setup;
+        setup.restore(CandidateSet::ALL);
+        setup
+    }
+
+    /// The candidates that the digits on the board allow.
+    pub fn possible(&self) -> CandidateSet {
+        self.unmarked().candidates()
+    }
+
+    /// The marks to show.
+    pub fn marks(&self) -> CandidateSet {
+        if self.automatic { self.setup.candidates() } else { self.notes & self.possible() }
+    }
+
+    /// Whether a missing mark is an elimination. By hand, that needs a mark in every empty cell.
+    pub fn is_fully_marked(&self) -> bool {
+        self.automatic || self.marks().cells() == !self.digits().filled()
+    }
+
+    /// What the solver starts from.
+    pub fn position(&self) -> Setup {
+        let mut setup = self.unmarked();
+        if self.is_fully_marked() {
+            setup.remove(CandidateSet::ALL - self.marks());
+        }
+        setup
+    }
+
+    /// Whether the clues could be a whole puzzle, and are not still being typed in.
+    pub fn is_playable(&self) -> bool {
+        let givens = self.givens();
+        givens.filled().len() >= FEWEST_CLUES && givens.first_repeat().is_none()
+    }
+
+    pub fn has_work(&self) -> bool {
+        !(self.setup.is_unplayed() && self.notes.is_empty())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.digits().is_solved()
+    }
+
+    /// Finished by the player, and not merely pasted in full.
+    pub fn is_won(&self) -> bool {
+        self.is_finished() && self.has_work()
+    }
+
+    /// The player's wrong digits, and the true candidates that they have removed.
+    pub fn mistakes(&self, solution: &Grid) -> (CandidateSet, CandidateSet) {
+        self.position().mistakes(solution)
+    }
+
+    /// Such as "30 clues, 12 digits entered".
+    pub fn summary(&self) -> String {
+        let clues = counted(self.givens().filled().len(), "clue");
+        match self.setup.placed().len() {
+            0 if self.has_work() => format!("{clues}, with pencil marks"),
+            0 => clues,
+            _ if self.is_finished() => format!("{clues}, finished"),
+            placed => format!("{clues}, {} entered", counted(placed, "digit")),
+        }
+    }
+
+    pub fn set_clue(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.setup.set_given(cell, digit);
+    }
+
+    pub fn enter(&mut self, Candidate { cell, digit }: Candidate) {
+        self.setup.place(cell, digit);
+    }
+
+    /// Takes a cell's digit away or, if it has none, the player's work on its marks.
+    pub fn erase(&mut self, cell: Cell) {
+        let marks = CandidateSet::of(cell, DigitSet::ALL);
+        if self.digits()[cell].is_some() {
+            self.setup.set_given(cell, None);
+        } else if self.automatic {
+            self.setup.restore(marks);
+        } else {
+            self.notes -= marks;
+        }
+    }
+
+    pub fn toggle_mark(&mut self, mark: Candidate) {
+        if self.marks().contains(mark) {
+            self.strike(mark.into());
+        } else {
+            self.restore(mark.into());
+        }
+    }
+
+    pub fn set_automatic_marks(&mut self, automatic: bool) {
+        self.automatic = automatic;
+    }
+
+    fn strike(&mut self, marks: CandidateSet) {
+        if self.automatic { self.setup.remove(marks) } else { self.notes -= marks }
+    }
+
+    fn restore(&mut self, marks: CandidateSet) {
+        if self.automatic { self.setup.restore(marks) } else { self.notes |= marks }
+    }
+
+    /// Makes the changes of some steps. Eliminations cannot show among partial marks, so there
+    /// they are passed over if a placement follows, and else turn the marks automatic.
+    pub fn apply(&mut self, steps: &[Effects]) {
+        let ends_in_elimination = steps.last().is_some_and(|last| last.placements.is_empty());
+        self.automatic |= ends_in_elimination && !self.is_fully_marked();
+        for effects in steps {
+            if self.is_fully_marked() {
+                self.strike(effects.eliminations);
+            }
+            effects.placements.iter().for_each(|placement| self.enter(placement));
+        }
+    }
+
+    /// Empties the cells of wrong digits, and puts removed candidates back.
+    pub fn take_back(&mut self, placed: CandidateSet, removed: CandidateSet) {
+        placed.cells().iter().for_each(|cell| self.setup.set_given(cell, None));
+        self.restore(removed);
+    }
+
+    /// Goes on from a later position of the same puzzle.
+    pub fn continue_from(&mut self, position: Setup) {
+        self.automatic |= !position.removed().is_empty();
+        self.setup = position;
+    }
+
+    pub fn change_to(&self, other: &Self, kind: ChangeKind) -> Change {
+        Change {
+            setup: self.setup.difference(&other.setup),
+            notes: self.notes.differences(&other.notes),
+            automatic: self.automatic != other.automatic,
+            kind,
+        }
+    }
+
+    /// Turns either of two games into the other.
+    pub fn toggle(&mut self, change: &Change) {
+        self.setup.toggle(&change.setup);
+        self.notes = self.notes.differences(&change.notes);
+        self.automatic ^= change.automatic;
+    }
+
+    /// The cell in which two games differ, if there is just one.
+    pub fn changed_cell(&self, other: &Self) -> Option<Cell> {
+        let marks = self.marks().differences(&other.marks()).cells();
+        self.digits().differences(other.digits()).single().or(marks.single())
+    }
+}

@@ -1,0 +1,117 @@
+//! Steps that the worker has found, with the position before each.
+
+use std::sync::Arc;
+
+use ninefold_grid::Position;
+use ninefold_protocol::Question;
+use ninefold_step::{Diagnosis, Level, Step, StepKind, Verdict};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug)]
+pub struct Sequence {
+    pub purpose: Purpose,
+    pub steps: Vec<Step>,
+    /// The position before each step, and then the last.
+    positions: Vec<Position>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Purpose {
+    Solution(Box<Outcome>),
+    Hint,
+    Answer(Question),
+    /// Every step of one position.
+    Alternatives,
+    /// Every step of one technique in a lesson's position.
+    Example,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub diagnosis: Option<Diagnosis>,
+    /// Unknown while steps are still arriving.
+    pub micros: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Place {
+    Start,
+    /// Counted from 0.
+    Step(usize),
+    End,
+}
+
+impl Place {
+    /// Steps are numbered from 1, so 0 is the start.
+    pub fn numbered(number: usize) -> Self {
+        number.checked_sub(1).map_or(Self::Start, Self::Step)
+    }
+
+    pub fn step_index(self) -> Option<usize> {
+        match self {
+            Self::Step(index) => Some(index),
+            Self::Start | Self::End => None,
+        }
+    }
+}
+
+/// By identity: memos compare sequences at every move, and a sequence never changes.
+impl PartialEq for Sequence {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Sequence {
+    pub fn new(purpose: Purpose, mut position: Position, steps: Vec<Step>) -> Arc<Self> {
+        let mut positions = vec![position.clone()];
+        for step in &steps {
+            if !matches!(purpose, Purpose::Alternatives | Purpose::Example) {
+                step.effects.apply(&mut position);
+            }
+            positions.push(position.clone());
+        }
+        Arc::new(Self { purpose, steps, positions })
+    }
+
+    /// Only a solution has one.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        match &self.purpose {
+            Purpose::Solution(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+
+    pub fn is_partial(&self) -> bool {
+        self.outcome().is_some_and(|outcome| outcome.micros.is_none())
+    }
+
+    pub fn position(&self, place: Place) -> &Position {
+        &self.positions[match place {
+            Place::Start => 0,
+            Place::Step(index) => index,
+            Place::End => self.steps.len(),
+        }]
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.steps.iter().map(|step| step.level).max()
+    }
+
+    pub fn count(&self, kind: StepKind) -> usize {
+        self.steps.iter().filter(|step| step.kind == kind).count()
+    }
+
+    /// What the last position is called.
+    pub fn ending(&self) -> &'static str {
+        match self.outcome().map(|outcome| &outcome.verdict) {
+            _ if self.is_partial() => "Finding the steps",
+            None | Some(Verdict::None) => "No solution",
+            Some(Verdict::Multiple { .. }) => "More than one solution",
+            Some(_) if self.position(Place::Start).is_solved() => "Already complete",
+            Some(_) => "The solution",
+        }
+    }
+}

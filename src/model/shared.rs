@@ -1,0 +1,275 @@
+//! The state that more than one feature needs. Each change to it raises an [`Event`].
+
+use std::{collections::VecDeque, sync::Arc};
+
+use ninefold_grid::{Cell, Grid, Setup};
+use ninefold_step::sentence;
+
+use super::{
+    activity::{Activity, Dialog, InputMode},
+    collection::Collection,
+    event::Event,
+    game::{ChangeKind, Game},
+    history::History,
+    messages::Messages,
+    playback::{Move, Playback},
+    recent::RecentGames,
+    saved::Saved,
+    sequence::Place,
+    settings::Settings,
+};
+use crate::route::{Link, Route};
+
+/// The public fields are those that nothing has to follow when they change.
+#[derive(Debug)]
+pub struct Model {
+    history: History,
+    pub recent: RecentGames,
+    pub collection: Option<Arc<Collection>>,
+    pub cursor: Cell,
+    pub input_mode: InputMode,
+    settings: Settings,
+    route: Route,
+    dialog: Option<Dialog>,
+    activity: Activity,
+    /// The steps of a lesson. They have a board of their own, and leave the game's as they were.
+    pub example: Option<Playback>,
+    pub messages: Messages,
+    events: VecDeque<Event>,
+}
+
+impl Default for Model {
+    fn default() -> Self {
+        Self {
+            history: History::default(),
+            recent: RecentGames::default(),
+            collection: None,
+            cursor: Cell::at(0, 0),
+            input_mode: InputMode::default(),
+            settings: Settings::default(),
+            route: Route::default(),
+            dialog: None,
+            activity: Activity::default(),
+            example: None,
+            messages: Messages::default(),
+            events: VecDeque::new(),
+        }
+    }
+}
+
+/// The game.
+impl Model {
+    pub fn game(&self) -> &Game {
+        self.history.present()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Makes a move that can be undone.
+    pub fn play(&mut self, change: impl FnOnce(&mut Game)) {
+        let mut game = *self.game();
+        change(&mut game);
+        if self.history.push(game, ChangeKind::Move) {
+            self.game_changed();
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.travel(History::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.travel(History::redo);
+    }
+
+    fn travel(&mut self, go: fn(&mut History) -> Option<ChangeKind>) {
+        let before = *self.game();
+        let Some(kind) = go(&mut self.history) else { return };
+        // Otherwise the next move would discard a whole game, with what was to be redone.
+        if kind == ChangeKind::Load {
+            self.recent.swap(before, self.history.present());
+        }
+        self.cursor = before.changed_cell(self.game()).unwrap_or(self.cursor);
+        self.game_changed();
+    }
+
+    /// Puts another game on the board, and the one that was there among the recent ones.
+    pub fn load(&mut self, game: Game) {
+        self.recent.swap(*self.history.present(), &game);
+        self.history.push(game, ChangeKind::Load);
+        self.input_mode = if game.is_playable() { InputMode::Digits } else { InputMode::Clues };
+        self.cursor = Cell::at(0, 0);
+        self.raise(Event::GameLoaded);
+        self.game_changed();
+    }
+
+    /// A puzzle that brings no marks of its own gets the kind that the user prefers.
+    pub fn load_puzzle(&mut self, setup: Setup) {
+        let mut game = Game::from(setup);
+        game.set_automatic_marks(game.has_automatic_marks() || self.settings.automatic_marks);
+        self.load(game);
+        self.check_for_repeats(*game.digits());
+    }
+
+    pub fn open_link(&mut self, link: &Link) {
+        self.load(Game::from_link(link, self.settings.automatic_marks));
+        if let (true, Some(step)) = (self.check_for_repeats(*link.setup.digits()), link.step) {
+            self.solve(Place::numbered(step));
+        }
+    }
+
+    fn game_changed(&mut self) {
+        self.messages.set_problem(None);
+        self.begin(Activity::Playing);
+        self.raise(Event::GameChanged);
+    }
+
+    /// Names a repeated digit, in place of any earlier problem. Returns whether there is none.
+    pub fn check_for_repeats(&mut self, grid: Grid) -> bool {
+        self.messages.set_problem(grid.first_repeat().map(|repeat| sentence(&repeat)));
+        self.messages.problem().is_none()
+    }
+}
+
+/// What is done with the game.
+impl Model {
+    pub fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    pub fn begin(&mut self, activity: Activity) {
+        self.activity = activity;
+        self.raise(Event::ActivityChanged);
+    }
+
+    /// Has the game solved, unless it breaks the rules, and opens the solution at a place.
+    pub fn solve(&mut self, place: Place) {
+        if self.check_for_repeats(*self.game().digits()) {
+            self.begin(Activity::Solving(place));
+        }
+    }
+
+    /// The steps on show.
+    pub fn playback(&self) -> Option<&Playback> {
+        if self.route.is_solver() { self.activity.playback() } else { self.example.as_ref() }
+    }
+
+    /// Moves among the steps on show.
+    pub fn make_move(&mut self, movement: Move) {
+        let is_solver = self.route.is_solver();
+        let shown = if is_solver { self.activity.playback_mut() } else { self.example.as_mut() };
+        if let Some(playback) = shown {
+            playback.make(movement);
+        }
+    }
+
+    /// The steps about the game, even while a lesson is in front of them.
+    pub fn game_playback_mut(&mut self) -> Option<&mut Playback> {
+        self.activity.playback_mut()
+    }
+
+    /// Makes the changes of a hint or an answer, and puts the cursor on the last.
+    pub fn apply_steps(&mut self) {
+        let effects = self.activity.playback().map(Playback::effects).unwrap_or_default();
+        let Some(last) = effects.last() else { return };
+        self.play(|game| game.apply(&effects));
+        let changed = if last.placements.is_empty() { last.eliminations } else { last.placements };
+        self.cursor = changed.cells().first().unwrap_or(self.cursor);
+        self.begin(Activity::Playing);
+    }
+}
+
+/// Settings and saving.
+impl Model {
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Steps that were found with other techniques do not stay on show.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let choices = self.settings.choices.clone();
+        change(&mut self.settings);
+        if self.settings.choices != choices {
+            let is_solved = self.activity.place_in_solution().is_some();
+            self.begin(if is_solved { Activity::Solving(Place::End) } else { Activity::Playing });
+        }
+    }
+
+    /// For this game, and for those to come.
+    pub fn set_automatic_marks(&mut self, automatic: bool) {
+        self.settings.automatic_marks = automatic;
+        self.play(|game| game.set_automatic_marks(automatic));
+    }
+
+    pub fn to_saved(&self) -> Saved {
+        Saved {
+            version: Saved::VERSION,
+            history: self.history.clone(),
+            place: self.activity.place_in_solution(),
+            settings: self.settings.clone(),
+            recent: self.recent.clone(),
+            input_mode: self.input_mode,
+        }
+    }
+
+    pub fn restore(&mut self, saved: Saved) {
+        self.history = saved.history;
+        self.settings = saved.settings;
+        self.recent = saved.recent;
+        self.input_mode = saved.input_mode;
+        self.game_changed();
+        if let Some(place) = saved.place {
+            self.solve(place);
+        }
+    }
+}
+
+/// The screen.
+impl Model {
+    pub fn route(&self) -> &Route {
+        &self.route
+    }
+
+    /// The route that leads back to what is shown.
+    pub fn address(&self) -> Route {
+        if self.route.is_solver() { self.game().link().into() } else { self.route.clone() }
+    }
+
+    pub fn navigate(&mut self, route: Route) {
+        self.route = match route {
+            Route::Game(link) => {
+                self.open_link(&link);
+                Route::Solver
+            }
+            page => page,
+        };
+        self.example = None;
+        self.show_dialog(None);
+        self.raise(Event::RouteChanged);
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.dialog
+    }
+
+    pub fn show_dialog(&mut self, dialog: Option<Dialog>) {
+        self.dialog = dialog;
+        self.raise(Event::DialogChanged);
+    }
+}
+
+/// Events wait here until the action that raised them is over.
+impl Model {
+    /// Features look at the model when they hear of a change, so telling them once is enough.
+    pub fn raise(&mut self, event: Event) {
+        if !self.events.contains(&event) {
+            self.events.push_back(event);
+        }
+    }
+
+    pub fn next_event(&mut self) -> Option<Event> {
+        self.events.pop_front()
+    }
+}

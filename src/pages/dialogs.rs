@@ -1,0 +1,28 @@
+use leptos::prelude::*;
+
+use crate::{
+    features::{export, games, import, navigation, scan, settings, shortcuts},
+    model::Dialog,
+};
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    view! { <navigation::DialogHost contents /> }
+}
+
+fn contents(dialog: Dialog) -> AnyView {
+    match dialog {
+        Dialog::Export => view! { <export::ExportForm /> }.into_any(),
+        Dialog::Recent => view! {
+            <games::RecentList>
+                <import::FilePicker>
+                    <import::OpenButton label="Import" />
+                </import::FilePicker>
+            </games::RecentList>
+        }
+        .into_any(),
+        Dialog::Scan => view! { <scan::ScanReview /> }.into_any(),
+        Dialog::Settings => view! { <settings::SettingsForm /> }.into_any(),
+        Dialog::Shortcuts => view! { <shortcuts::ShortcutList /> }.into_any(),
+    }
+}

@@ -1,0 +1,25 @@
+use leptos::prelude::*;
+
+use crate::{
+    components::{Icon, Label, Look},
+    features::navigation::{DialogButton, PageButton},
+    model::Dialog,
+    route::Route,
+};
+
+#[component]
+pub fn Header() -> impl IntoView {
+    let look = Look::Quiet;
+    let show_label = Label::OnWideScreens;
+    view! {
+        <header class="top">
+            <h1>"Ninefold"</h1>
+            <p class="tagline">"A sudoku solver that teaches"</p>
+            <DialogButton label="Shortcuts" opens=Dialog::Shortcuts look class="wide-only" />
+            <PageButton label="Learn" to=Route::first_lesson() />
+            <PageButton label="Lab" to=Route::Lab />
+            <DialogButton label="Export" opens=Dialog::Export icon=Icon::Share look show_label />
+            <DialogButton label="Settings" opens=Dialog::Settings icon=Icon::Sliders look show_label />
+        </header>
+    }
+}

@@ -1,0 +1,221 @@
+//! The fragment of the page's address. `docs/app.md` describes it.
+
+use std::{fmt, str::FromStr};
+
+use ninefold_formats::{
+    Format,
+    fragment::{self, value},
+    read_one, triples,
+};
+use ninefold_grid::{CandidateSet, Setup};
+use ninefold_step::sentence;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Route {
+    /// The solver, with whichever game is on the board.
+    #[default]
+    Solver,
+    /// The solver, with this game.
+    Game(Box<Link>),
+    /// Each of these two holds a lesson's id, which may be unknown.
+    Lesson(String),
+    Practice(String),
+    Lab,
+}
+
+/// A game, as an address holds it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Link {
+    pub setup: Setup,
+    pub notes: CandidateSet,
+    /// Whether marks are automatic, if the link says.
+    pub automatic: Option<bool>,
+    /// The step of the solution to open at, counted from 1.
+    pub step: Option<usize>,
+}
+
+/// Why a link's game cannot be read, in whole sentences.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DamagedLink(pub String);
+
+impl Route {
+    /// The lesson that Learn opens with.
+    pub fn first_lesson() -> Self {
+        Self::Lesson("rules".to_owned())
+    }
+
+    pub fn is_solver(&self) -> bool {
+        matches!(self, Self::Solver | Self::Game(_))
+    }
+
+    pub fn lesson_id(&self) -> Option<&str> {
+        match self {
+            Self::Lesson(id) | Self::Practice(id) => Some(id),
+            _ => None,
+        }
+    }
+}
+
+impl From<Link> for Route {
+    fn from(link: Link) -> Self {
+        Self::Game(Box::new(link))
+    }
+}
+
+/// A fragment that means nothing leads to the solver.
+impl FromStr for Route {
+    type Err = DamagedLink;
+
+    fn from_str(fragment: &str) -> Result<Self, DamagedLink> {
+        Ok(if let Some(id) = value(fragment, "learn") {
+            Self::Lesson(id.to_owned())
+        } else if let Some(id) = value(fragment, "practice") {
+            Self::Practice(id.to_owned())
+        } else if fragment == "#lab" {
+            Self::Lab
+        } else if fragment.starts_with("#p=") {
+            fragment.parse::<Link>()?.into()
+        } else {
+            Self::Solver
+        })
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Solver => Ok(()),
+            Self::Game(link) => link.fmt(f),
+            Self::Lesson(id) => write!(f, "#learn={id}"),
+            Self::Practice(id) => write!(f, "#practice={id}"),
+            Self::Lab => f.write_str("#lab"),
+        }
+    }
+}
+
+/// Reads a fragment, or a whole address.
+impl FromStr for Link {
+    type Err = DamagedLink;
+
+    fn from_str(address: &str) -> Result<Self, DamagedLink> {
+        let link = fragment::unescape(address);
+        // The whole reader also copes with the punctuation that a sentence leaves on a link.
+        let setup = fragment::read(&link)
+            .or_else(|cause| read_one(address).map_err(|_| DamagedLink(sentence(&cause))))?;
+        let notes = triples::read(value(&link, "n").unwrap_or_default())
+            .map_err(|_| DamagedLink("The pencil marks in this link are damaged.".to_owned()))?;
+        Ok(Self {
+            setup,
+            notes,
+            automatic: value(&link, "auto").map(|flag| flag == "1"),
+            step: value(&link, "step").and_then(|number| number.parse().ok()),
+        })
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Format::Link.write(&self.setup))?;
+        if !self.notes.is_empty() {
+            write!(f, "&n={}", triples::write(self.notes, ""))?;
+        }
+        if let Some(automatic) = self.automatic {
+            write!(f, "&auto={}", u8::from(automatic))?;
+        }
+        self.step.map_or(Ok(()), |step| write!(f, "&step={step}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold_grid::{Candidate, Cell, Digit};
+    use ninefold_step::{EXAMPLE, catalogue};
+    use proptest::{collection::vec, option, prelude::*, sample::select, test_runner::RngSeed};
+
+    use super::*;
+
+    fn candidates(most: usize) -> impl Strategy<Value = CandidateSet> {
+        let candidate = (0..81_usize, 0..9_usize).prop_map(|(cell, digit)| {
+            Candidate::new(Cell::from_index(cell), Digit::from_index(digit))
+        });
+        vec(candidate, 0..most).prop_map(CandidateSet::from_iter)
+    }
+
+    prop_compose! {
+        fn links()(
+            givens in candidates(40),
+            entered in candidates(20),
+            removed in candidates(60),
+            notes in candidates(60),
+            automatic in option::of(any::<bool>()),
+            step in option::of(0..500_usize),
+        ) -> Link {
+            let mut setup = Setup::default();
+            entered.iter().for_each(|entry| setup.place(entry.cell, entry.digit));
+            givens.iter().for_each(|given| setup.set_given(given.cell, Some(given.digit)));
+            setup.remove(removed);
+            Link { setup, notes, automatic, step }
+        }
+    }
+
+    fn routes() -> impl Strategy<Value = Route> {
+        let ids = || select(Vec::from_iter(catalogue::ALL.iter().map(|one| one.id.to_owned())));
+        prop_oneof![
+            1 => Just(Route::Solver),
+            1 => Just(Route::Lab),
+            2 => ids().prop_map(Route::Lesson),
+            2 => ids().prop_map(Route::Practice),
+            8 => links().prop_map(Route::from),
+        ]
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(9),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn a_route_is_read_back_from_its_fragment(route in routes()) {
+            prop_assert_eq!(route.to_string().parse(), Ok(route));
+        }
+
+        #[test]
+        fn a_mangled_fragment_is_refused_or_settles(
+            route in routes(),
+            at in any::<prop::sample::Index>(),
+            scrap in select(vec!["", "&", "#", "%", "%26", "=", "0", "é", "&learn=", "&step=x", ")"]),
+        ) {
+            let mut fragment = route.to_string();
+            fragment.insert_str(at.index(fragment.len() + 1), scrap);
+            if let Ok(route) = fragment.parse::<Route>() {
+                prop_assert_eq!(route.to_string().parse(), Ok(route));
+            }
+        }
+    }
+
+    #[test]
+    fn links_open_as_people_pass_them_on() {
+        let zeros = EXAMPLE.replace('.', "0");
+        let plain = format!("#p={zeros}&n=113&step=2");
+        for (spelling, meant) in [
+            (format!("#p={EXAMPLE}&n=113&step=2"), plain.clone()),
+            (format!("#p={zeros}&amp;n=113&amp;step=2"), plain.clone()),
+            (format!("#p={}%26step=2&n=113", EXAMPLE.replace('.', "%2E")), plain),
+            (format!("#p={}", EXAMPLE.replace('.', "_")), format!("#p={zeros}")),
+            (format!("#p={zeros})"), format!("#p={zeros}")),
+            ("#unknown".to_owned(), String::new()),
+        ] {
+            assert_eq!(spelling.parse::<Route>().unwrap().to_string(), meant, "{spelling}");
+        }
+    }
+
+    #[test]
+    fn a_damaged_link_names_its_fault() {
+        let fault = |fragment: String| fragment.parse::<Route>().unwrap_err().0;
+        assert!(fault(format!("#p={}", &EXAMPLE[1..])).contains("80 cells"));
+        assert!(fault(format!("#p={EXAMPLE}&x=10")).contains("not a removed candidate"));
+        assert!(fault(format!("#p={EXAMPLE}&n=10")).contains("pencil marks"));
+    }
+}

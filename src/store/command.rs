@@ -1,0 +1,100 @@
+//! What a feature can ask to have done.
+
+use ninefold_protocol::{Job, Request, Response, decode};
+use ninefold_step::sentence;
+
+use super::platform::{AddressChange, Area, Denied};
+use crate::route::Route;
+
+/// Turns an outcome into the action that the feature wants to get it in.
+type Then<Outcome, Action> = Box<dyn FnOnce(Outcome) -> Action>;
+type OnResponse<Action> = Box<dyn Fn(Option<&[u8]>) -> Action>;
+
+/// A feature has one job and one timer of its own at a time. A new one replaces the last.
+pub enum Command<Action> {
+    Ask {
+        request: Request,
+        then: OnResponse<Action>,
+    },
+    CancelJob,
+    After {
+        millis: u32,
+        action: Action,
+    },
+    Fetch {
+        file: &'static str,
+        then: fn(Option<String>) -> Action,
+    },
+    /// Storage answers at once, so no other tab's write comes between a read and the next command.
+    Read {
+        area: Area,
+        key: String,
+        then: Then<Result<Option<String>, Denied>, Action>,
+    },
+    Write {
+        area: Area,
+        key: String,
+        text: String,
+        then: Then<Result<(), Denied>, Action>,
+    },
+    Navigate(Route),
+    SetAddress(AddressChange, String),
+    Download {
+        name: &'static str,
+        text: String,
+    },
+    UpdateApp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// The worker gave this reason.
+    Refused(String),
+    /// The worker died, or could not be loaded.
+    Stopped,
+}
+
+impl Failure {
+    /// For the user, about a job of the solver's.
+    pub fn message(&self) -> String {
+        match self {
+            Self::Refused(reason) => sentence(reason),
+            Self::Stopped => {
+                "The solver stopped unexpectedly, or could not be loaded. Your puzzle \
+                              is safe, so try again. If that fails too, reload the page."
+                    .to_owned()
+            }
+        }
+    }
+}
+
+impl<Action: 'static> Command<Action> {
+    /// Gives a worker a job. Each output comes back through `then`.
+    pub fn ask<J: Job + 'static>(job: J, then: fn(Result<J::Output, Failure>) -> Action) -> Self {
+        let then = move |response: Option<&[u8]>| {
+            then(match response.and_then(decode) {
+                Some(Response::Partial(output) | Response::Done(output)) => Ok(output),
+                Some(Response::Refused(reason)) => Err(Failure::Refused(reason)),
+                None => Err(Failure::Stopped),
+            })
+        };
+        Self::Ask { request: job.into(), then: Box::new(then) }
+    }
+
+    pub fn read(
+        area: Area,
+        key: &str,
+        then: impl FnOnce(Result<Option<String>, Denied>) -> Action + 'static,
+    ) -> Self {
+        Self::Read { area, key: key.to_owned(), then: Box::new(then) }
+    }
+
+    pub fn write(
+        area: Area,
+        key: &str,
+        text: String,
+        then: impl FnOnce(Result<(), Denied>) -> Action + 'static,
+    ) -> Self {
+        Self::Write { area, key: key.to_owned(), text, then: Box::new(then) }
+    }
+}

@@ -1,0 +1,207 @@
+//! The [`Store`], and the [`Handle`] through which a feature's views reach it.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use leptos::prelude::*;
+
+use super::{
+    command::Command,
+    feature::Feature,
+    platform::{Platform, Task},
+};
+use crate::model::{Event, KeyPress, Model, Shortcut};
+
+#[derive(Clone, Copy)]
+pub struct Store {
+    model: RwSignal<Model>,
+    runtime: StoredValue<Rc<Runtime>, LocalStorage>,
+}
+
+struct Runtime {
+    platform: Rc<dyn Platform>,
+    /// In the order of their installation.
+    features: RefCell<Vec<Box<dyn Listener>>>,
+    is_dispatching: Cell<bool>,
+}
+
+/// What the store needs of a feature, whatever its type.
+trait Listener {
+    fn hear(&self, event: &Event);
+    /// Returns whether it had a use for the key.
+    fn press(&self, press: &KeyPress) -> bool;
+    fn shortcuts(&self) -> &'static [Shortcut];
+}
+
+pub fn use_store() -> Store {
+    expect_context()
+}
+
+pub fn use_feature<F: Feature>() -> Handle<F> {
+    expect_context()
+}
+
+impl Store {
+    /// Makes a store, and provides it as context.
+    pub fn provide(platform: Rc<dyn Platform>) -> Self {
+        let runtime =
+            Runtime { platform, features: RefCell::default(), is_dispatching: Cell::new(false) };
+        let model = RwSignal::new(Model::default());
+        let store = Self { model, runtime: StoredValue::new_local(Rc::new(runtime)) };
+        provide_context(store);
+        store
+    }
+
+    /// Starts a feature, and provides its handle as context.
+    pub fn install<F: Feature>(self) {
+        let tasks = StoredValue::new_local(Tasks::default());
+        let handle = Handle::<F> { store: self, state: RwSignal::default(), tasks };
+        self.runtime.get_value().features.borrow_mut().push(Box::new(handle));
+        provide_context(handle);
+    }
+
+    /// A slice of the model, which notifies only when it changes.
+    pub fn select<T: PartialEq + Send + Sync + 'static>(
+        self,
+        slice: impl Fn(&Model) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| slice(&self.model.read()))
+    }
+
+    /// Tells every feature of something that has happened outside.
+    pub fn announce(self, event: Event) {
+        self.dispatch(Box::new(move || self.model.write().raise(event)));
+    }
+
+    /// Returns whether a feature had a use for the key.
+    pub fn press(self, press: &KeyPress) -> bool {
+        self.runtime.get_value().features.borrow().iter().any(|feature| feature.press(press))
+    }
+
+    pub fn shortcuts(self) -> Vec<Shortcut> {
+        let runtime = self.runtime.get_value();
+        runtime.features.borrow().iter().flat_map(|feature| feature.shortcuts()).copied().collect()
+    }
+
+    /// Makes a change, and then lets the features hear of it. What they do in turn comes through
+    /// here too, and its events join the same queue.
+    fn dispatch(self, change: Box<dyn FnOnce()>) {
+        let runtime = self.runtime.get_value();
+        let is_nested = runtime.is_dispatching.replace(true);
+        change();
+        if is_nested {
+            return;
+        }
+        let next_event = || self.model.write_untracked().next_event();
+        let mut is_settled = false;
+        while let Some(event) = next_event().or((!is_settled).then_some(Event::Settled)) {
+            is_settled = event == Event::Settled;
+            runtime.features.borrow().iter().for_each(|feature| feature.hear(&event));
+        }
+        runtime.is_dispatching.set(false);
+    }
+}
+
+/// One feature in the store. Views read slices of it, and send it actions.
+pub struct Handle<F> {
+    store: Store,
+    state: RwSignal<F>,
+    tasks: StoredValue<Tasks, LocalStorage>,
+}
+
+#[derive(Default)]
+struct Tasks {
+    job: Option<Task>,
+    timer: Option<Task>,
+}
+
+impl<F> Clone for Handle<F> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<F> Copy for Handle<F> {}
+
+impl<F: Feature> Handle<F> {
+    pub fn send(self, action: F::Action) {
+        self.store.dispatch(Box::new(move || {
+            let commands = self.state.write().update(action, &mut self.store.model.write());
+            commands.into_iter().for_each(|command| self.run(command));
+        }));
+    }
+
+    /// A callback that sends an action, such as a button takes.
+    pub fn sender(self, action: F::Action) -> Callback<()>
+    where
+        F::Action: Clone + Send + Sync,
+    {
+        Callback::new(move |()| self.send(action.clone()))
+    }
+
+    /// A slice of the feature and the model, which notifies only when it changes.
+    pub fn select<T: PartialEq + Send + Sync + 'static>(
+        self,
+        slice: impl Fn(&F, &Model) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
+        Memo::new(move |_| self.with(&slice))
+    }
+
+    /// Reads and subscribes, for a memo that draws on several features.
+    pub fn with<T>(self, read: impl FnOnce(&F, &Model) -> T) -> T {
+        read(&self.state.read(), &self.store.model.read())
+    }
+
+    pub fn with_untracked<T>(self, read: impl FnOnce(&F, &Model) -> T) -> T {
+        read(&self.state.read_untracked(), &self.store.model.read_untracked())
+    }
+
+    fn run(self, command: Command<F::Action>) {
+        let platform = &self.store.runtime.get_value().platform;
+        match command {
+            Command::Ask { request, then } => {
+                // Ending the last job first frees its place among the workers.
+                self.tasks.write_value().job = None;
+                let job = platform.ask(request, Rc::new(move |bytes| self.send(then(bytes))));
+                self.tasks.write_value().job = Some(job);
+            }
+            Command::CancelJob => self.tasks.write_value().job = None,
+            Command::After { millis, action } => {
+                let timer = platform.after(millis, Box::new(move || self.send(action)));
+                self.tasks.write_value().timer = Some(timer);
+            }
+            Command::Fetch { file, then } => {
+                platform.fetch(file, Box::new(move |text| self.send(then(text))));
+            }
+            Command::Read { area, key, then } => self.send(then(platform.read(area, &key))),
+            Command::Write { area, key, text, then } => {
+                self.send(then(platform.write(area, &key, &text)));
+            }
+            Command::Navigate(route) => self.store.model.write().navigate(route),
+            Command::SetAddress(change, fragment) => platform.set_address(change, &fragment),
+            Command::Download { name, text } => platform.download(name, &text),
+            Command::UpdateApp => platform.update_app(),
+        }
+    }
+}
+
+impl<F: Feature> Listener for Handle<F> {
+    fn hear(&self, event: &Event) {
+        if let Some(action) = self.with_untracked(|state, model| state.on_event(event, model)) {
+            self.send(action);
+        }
+    }
+
+    fn press(&self, press: &KeyPress) -> bool {
+        let action = self.with_untracked(|state, model| {
+            (model.dialog() == F::DIALOG).then(|| state.on_key(press, model)).flatten()
+        });
+        action.map(|action| self.send(action)).is_some()
+    }
+
+    fn shortcuts(&self) -> &'static [Shortcut] {
+        F::SHORTCUTS
+    }
+}

@@ -1,0 +1,32 @@
+//! The whole app with no browser, against the real engine.
+
+mod browser;
+mod tab;
+
+pub use tab::{Tab, said};
+
+/// Singles alone solve it, in 51 steps. Its r1c3 is 4, r1c4 is 6 and r2c2 is 7.
+pub const SINGLES: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+/// The files of format version 1, which all hold the same game.
+pub mod released {
+    use ninefold_step::EXAMPLE;
+
+    use crate::model::Game;
+
+    pub const SAVED: &str = include_str!("../../tests/released/saved-1.json");
+    pub const EXPORTED: &str = include_str!("../../tests/released/puzzles-1.json");
+    pub const LINK: &str = include_str!("../../tests/released/link-1.txt");
+
+    pub fn assert_is_whole(game: &Game) {
+        assert_eq!(game.givens().to_string(), EXAMPLE);
+        assert_eq!(
+            game.digits().only(game.setup().placed()).to_string(),
+            format!("{:.<81}", "..4")
+        );
+        assert_eq!(game.setup().removed().to_string(), "r1c4=1");
+        assert_eq!(game.link().notes.to_string(), "r2c1=1");
+        assert!(game.has_automatic_marks());
+    }
+}
