@@ -150,8 +150,9 @@ impl Board {
                 lone.set(index, alone);
                 tally.add(new);
             }
-            let Tally { once, twice } = tally.across_blocks::<S>();
-            let placed = union_of_blocks::<S>(placed);
+            // As two statements, this makes the search run nearly 1% more instructions with AVX2.
+            let (Tally { once, twice }, placed) =
+                (tally.across_blocks::<S>(), union_of_blocks::<S>(placed));
             if (least.simd_eq(zero) | once.simd_ne(BAND)).any_true() {
                 return None;
             }
