@@ -25,15 +25,15 @@ pub enum Label {
 
 #[component]
 pub fn Button(
-    #[prop(into)] label: TextProp,
+    #[prop(into)] label: Oco<'static, str>,
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] look: Look,
     #[prop(optional)] icon: Option<Icon>,
     #[prop(optional)] show_label: Label,
     /// Makes it a switch.
     #[prop(optional, into)]
-    pressed: MaybeProp<bool>,
-    #[prop(optional, into)] enabled: MaybeProp<bool>,
+    pressed: Option<Signal<bool>>,
+    #[prop(optional, into)] enabled: Option<Signal<bool>>,
     /// For a layout to know it by.
     #[prop(optional)]
     class: &'static str,
@@ -50,19 +50,19 @@ pub fn Button(
         Label::OnWideScreens => "compact",
         Label::Never => "bare",
     };
-    let tooltip = label.clone();
+    let tooltip = icon.map(|_| label.clone());
     // `disabled` would drop the keyboard's focus when, say, the last undo is used.
     view! {
         <button
             type="button"
             class=format!("button {look} {show_label} {class}")
-            title=move || icon.map(|_| tooltip.get())
-            aria-pressed=move || pressed.get().map(|is_pressed| is_pressed.to_string())
-            aria-disabled=move || (enabled.get() == Some(false)).then_some("true")
+            title=tooltip
+            aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
+            aria-disabled=enabled.map(|enabled| move || (!enabled.get()).then_some("true"))
             on:click=move |_| on_press.run(())
         >
             {icon.map(|icon| view! { <Glyph icon /> })}
-            <span class="label">{move || label.get()}</span>
+            <span class="label">{label}</span>
         </button>
     }
 }

@@ -29,6 +29,7 @@ pub fn HintActions() -> impl IntoView {
         Stage::Mistake { is_revealed: false, .. } => Some("Show where"),
         _ => None,
     });
+    let hint = hints.sender(Action::Hint);
     let during = move |test: fn(&Stage) -> bool| {
         let is_so = hints.select(move |hints, _| test(hints.stage()));
         move || is_so.get()
@@ -47,13 +48,7 @@ pub fn HintActions() -> impl IntoView {
         <For each=move || questions.get() key=|question| *question let(question)>
             <Button label=wording(question) on_press=hints.sender(Action::Ask(question)) />
         </For>
-        <Show when=move || further.get().is_some()>
-            <Button
-                label=move || further.get().unwrap_or_default()
-                look=Look::Main
-                on_press=hints.sender(Action::Hint)
-            />
-        </Show>
+        {move || further.get().map(|label| view! { <Button label look=Look::Main on_press=hint /> })}
         <Show when=during(|stage| matches!(stage, Stage::Nudge { names_technique: true, .. }))>
             <Button label="Learn this technique" on_press=hints.sender(Action::LearnTechnique) />
         </Show>

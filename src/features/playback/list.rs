@@ -1,9 +1,9 @@
 //! Every step. A run of singles folds into one row until the user enters it.
 
-use std::{ops::Range, sync::Arc};
+use std::borrow::Cow;
 
 use leptos::{either::Either, html::Ol, prelude::*};
-use ninefold_step::StepKind;
+use ninefold_step::{Effects, Step, StepKind};
 
 use super::state::{Action, Player};
 use crate::{
@@ -12,63 +12,79 @@ use crate::{
     store::use_feature,
 };
 
-#[component]
-pub fn StepList() -> impl IntoView {
-    let listed = use_feature::<Player>().select(|_, model| {
-        let sequence = model.playback()?.sequence();
-        (sequence.purpose != Purpose::Example && sequence.steps.len() > 1).then(|| sequence.clone())
-    });
-    move || listed.get().map(|sequence| view! { <Runs sequence /> })
+/// Neighbouring steps that share a row: singles, or alternatives of one technique.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Run {
+    name: String,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Entry {
+    index: usize,
+    name: Cow<'static, str>,
+    effects: Effects,
 }
 
 #[component]
-fn Runs(sequence: Arc<Sequence>) -> impl IntoView {
-    let current = use_feature::<Player>().select(|_, model| model.playback()?.place().step_index());
+pub fn StepList() -> impl IntoView {
+    let player = use_feature::<Player>();
+    let listed = player.select(|_, model| {
+        let sequence = model.playback()?.sequence();
+        (sequence.purpose != Purpose::Example && sequence.steps.len() > 1).then(|| sequence.clone())
+    });
+    let current = player.select(|_, model| model.playback()?.place().step_index());
     let list = NodeRef::<Ol>::new();
     Effect::new(move || {
         current.track();
         list.get().inspect(|list| dom::scroll_to_row(list, "[aria-current]"));
     });
-    let run = |steps: Range<usize>| match steps.len() {
-        1 => {
-            Either::Left(view! { <StepRow sequence=sequence.clone() index=steps.start current /> })
-        }
-        _ => Either::Right(view! { <FoldedRun sequence=sequence.clone() steps current /> }),
+    let row = move |mut run: Run| match run.entries.len() {
+        1 => Either::Left(view! { <StepRow entry=run.entries.remove(0) current /> }),
+        _ => Either::Right(view! { <FoldedRun run current /> }),
     };
-    let runs = runs(&sequence).into_iter().map(run).collect_view();
-    view! { <ol node_ref=list class="step-list">{runs}</ol> }
+    let runs = move || listed.read().as_deref().map(runs).unwrap_or_default();
+    view! {
+        <Show when=move || listed.read().is_some()>
+            <ol node_ref=list class="step-list">
+                <For each=runs key=Run::clone children=row />
+            </ol>
+        </Show>
+    }
 }
 
-/// The steps of each row. Singles share one, as do alternatives of one technique.
-fn runs(sequence: &Sequence) -> Vec<Range<usize>> {
-    let runs = sequence.steps.chunk_by(|a, b| match sequence.purpose {
-        Purpose::Alternatives => a.technique == b.technique,
-        _ => a.kind == StepKind::Single && b.kind == StepKind::Single,
+fn runs(sequence: &Sequence) -> Vec<Run> {
+    let are_alternatives = sequence.purpose == Purpose::Alternatives;
+    let steps: Vec<(usize, &Step)> = sequence.steps.iter().enumerate().collect();
+    let runs = steps.chunk_by(|(_, a), (_, b)| match are_alternatives {
+        true => a.technique == b.technique,
+        false => a.kind == StepKind::Single && b.kind == StepKind::Single,
     });
-    let mut end = 0;
-    runs.map(|run| {
-        end += run.len();
-        end - run.len()..end
-    })
-    .collect()
+    let entry = |&(index, step): &(usize, &Step)| Entry {
+        index,
+        name: step.name.clone(),
+        effects: step.effects,
+    };
+    let run = |steps: &[(usize, &Step)]| Run {
+        name: match are_alternatives {
+            true => format!("{} × {}", steps[0].1.name, steps.len()),
+            false => format!("{} singles", steps.len()),
+        },
+        entries: steps.iter().map(entry).collect(),
+    };
+    runs.map(run).collect()
 }
 
 #[component]
-fn FoldedRun(
-    sequence: Arc<Sequence>,
-    steps: Range<usize>,
-    current: Memo<Option<usize>>,
-) -> impl IntoView {
+fn FoldedRun(run: Run, current: Memo<Option<usize>>) -> impl IntoView {
     let player = use_feature::<Player>();
-    let Range { start, end } = steps;
+    let Run { name, entries } = run;
+    let start = entries[0].index;
+    let end = start + entries.len();
     let is_open = Memo::new(move |_| current.get().is_some_and(|at| (start..end).contains(&at)));
-    let name = match sequence.purpose {
-        Purpose::Alternatives => format!("{} × {}", sequence.steps[start].name, steps.len()),
-        _ => format!("{} singles", steps.len()),
-    };
     let rows = move || {
-        let row = |index| view! { <StepRow sequence=sequence.clone() index current /> };
-        is_open.get().then(|| view! { <ol>{(start..end).map(row).collect_view()}</ol> })
+        let row = |entry| view! { <StepRow entry current /> };
+        is_open.get().then(|| view! { <ol>{entries.iter().cloned().map(row).collect_view()}</ol> })
     };
     view! {
         <li>
@@ -85,9 +101,9 @@ fn FoldedRun(
 }
 
 #[component]
-fn StepRow(sequence: Arc<Sequence>, index: usize, current: Memo<Option<usize>>) -> impl IntoView {
+fn StepRow(entry: Entry, current: Memo<Option<usize>>) -> impl IntoView {
     let player = use_feature::<Player>();
-    let step = &sequence.steps[index];
+    let Entry { index, name, effects } = entry;
     view! {
         <li>
             <button
@@ -95,11 +111,7 @@ fn StepRow(sequence: Arc<Sequence>, index: usize, current: Memo<Option<usize>>) 
                 aria-current=move || (current.get() == Some(index)).then_some("step")
                 on:click=move |_| player.send(go_to(index))
             >
-                <RowText
-                    number=(index + 1).to_string()
-                    name=step.name.to_string()
-                    effects=step.effects.to_string()
-                />
+                <RowText number=(index + 1).to_string() name=name.into() effects=effects.to_string() />
             </button>
         </li>
     }
