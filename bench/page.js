@@ -142,8 +142,11 @@ function walk(app) {
     const corner = () => document.querySelector(".layers").getBoundingClientRect().top;
     const times = [];
     const corners = new Set();
+    // A change that came after the timing had ended would make a move look quicker than it is.
+    const late = new MutationObserver(() => times.push(Number.NaN));
     do {
       await new Promise(requestAnimationFrame);
+      late.disconnect();
       const started = performance.now();
       button.click();
       for (let turn = 0; turn < 50; turn++) {
@@ -151,7 +154,11 @@ function walk(app) {
       }
       corners.add(corner());
       times.push(performance.now() - started);
+      late.observe(document.body, { attributes: true, childList: true, subtree: true });
     } while (document.querySelector(".eyebrow"));
+    if (times.some(Number.isNaN)) {
+      throw new Error("The page went on changing after a move was timed");
+    }
     return { times, positions: corners.size };
   });
 }
