@@ -9,8 +9,8 @@ use std::{
 };
 
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::queue_microtask;
 use ninefold_protocol::{Request, encode, is_last};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
@@ -67,10 +67,8 @@ impl Workers {
     pub fn ask(&self, request: &Request, respond: Respond) -> Task {
         let number = self.0.jobs_started.replace(self.0.jobs_started.get().wrapping_add(1));
         if self.submit(request, Job { number, respond: respond.clone() }).is_none() {
-            let is_wanted = Rc::new(Cell::new(true));
-            let cancel = is_wanted.clone();
-            queue_microtask(move || _ = is_wanted.get().then(|| respond(None)));
-            return Task::cancelled_by(move || cancel.set(false));
+            let failure = Timeout::new(0, move || respond(None));
+            return Task::cancelled_by(|| drop(failure));
         }
         let workers = self.clone();
         Task::cancelled_by(move || {
@@ -99,7 +97,8 @@ impl Workers {
     fn spawn(&self, script: &'static str) -> Option<Thread> {
         let worker = Worker::new(&build::path_of(script)).ok()?;
         let _listeners = ["message", "error"].map(|name| {
-            let (workers, sender) = (self.clone(), worker.clone());
+            let workers = self.clone();
+            let sender = worker.clone();
             let options = EventListenerOptions::enable_prevent_default();
             EventListener::new_with_options(&worker, name, options, move |event| {
                 workers.hear(&sender, event);

@@ -1,6 +1,7 @@
 //! The whole app with no browser, against the real engine.
 
 mod browser;
+mod layers;
 mod tab;
 
 pub use tab::{Tab, said};

@@ -25,7 +25,8 @@ fn a_removal_can_be_taken_back_until_the_dialog_closes() {
 #[test]
 fn a_game_that_is_marked_to_go_can_still_be_resumed() {
     let tab = Tab::with_stored(released::SAVED);
-    let (before, game) = (tab.game(), tab.recent()[0]);
+    let before = tab.game();
+    let game = tab.recent()[0];
     show(&tab, Some(Dialog::Recent)).send::<Games>(Action::ToggleRemoval(game));
     assert_eq!(tab.send::<Games>(Action::Resume(game)).game(), game);
     assert_eq!(tab.recent(), [before]);
