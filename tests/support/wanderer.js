@@ -9,7 +9,7 @@ export async function wander({ seed, count, texts }) {
   };
   const oneOf = (items) => items[below(items.length)];
   const pause = () => new Promise((resolve) => setTimeout(resolve));
-  const sheet = () => JSON.stringify(JSON.parse(localStorage.ninefold).board.present);
+  const game = () => JSON.stringify(JSON.parse(localStorage.ninefold).board.present);
   const isBusy = () => /Working|Reading…|Looking…|Fetching/.test(document.body.textContent);
   const settle = async () => {
     do await pause();
@@ -67,10 +67,10 @@ export async function wander({ seed, count, texts }) {
 
   const tally = { changes: 0, undone: 0, walks: 0 };
   for (let done = 0; done < count; done++) {
-    const [action, before] = [oneOf(actions), sheet()];
+    const [action, before] = [oneOf(actions), game()];
     action();
     await settle();
-    const after = sheet();
+    const after = game();
     tally.changes += after !== before;
     tally.walks += !!document.querySelector(".walking");
     const isAtTheDesk = !document.querySelector("dialog[open], .lab, .studying");
@@ -81,8 +81,8 @@ export async function wander({ seed, count, texts }) {
       ]) {
         press("z", { ctrlKey: true, shiftKey });
         await settle();
-        if (sheet() !== expected) {
-          throw new Error(`Seed ${seed}, action ${done}: expected ${expected}, got ${sheet()}`);
+        if (game() !== expected) {
+          throw new Error(`Seed ${seed}, action ${done}: expected ${expected}, got ${game()}`);
         }
       }
       tally.undone += 1;
