@@ -34,6 +34,8 @@ fn main() {
         );
     }));
     // The outline that `index.html` shows while this loads.
-    document().get_element_by_id("shell").inspect(|shell| shell.remove());
+    if let Some(shell) = document().get_element_by_id("shell") {
+        shell.remove();
+    }
     mount_to_body(app::App);
 }

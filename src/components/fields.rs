@@ -13,7 +13,11 @@ pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
     let (values, names): (Vec<T>, _) = options.into_iter().unzip();
     let known = values.clone();
     let index = move || known.iter().position(|known| *known == value.get()).unwrap_or_default();
-    let on_change = move |index: usize| values.get(index).copied().into_iter().for_each(&on_change);
+    let on_change = move |index: usize| {
+        if let Some(&value) = values.get(index) {
+            on_change(value);
+        }
+    };
     view! { <Menu label names index=Signal::derive(index) on_change /> }
 }
 
@@ -42,7 +46,9 @@ fn Menu(
             aria-label=label
             prop:value=move || index.get().to_string()
             on:change:target=move |event| {
-                _ = event.target().value().parse().map(|index| on_change.run(index));
+                if let Ok(index) = event.target().value().parse() {
+                    on_change.run(index);
+                }
             }
         >
             {names.into_iter().enumerate().map(option).collect_view()}

@@ -30,14 +30,14 @@ pub fn install(store: Store) {
     store.install::<editor::Editor>();
     store.install::<import::Import>();
     store.install::<pick::Picker>();
-    store.install::<playback::Player>();
+    store.install::<playback::Stepper>();
     store.install::<hints::Hints>();
     store.install::<solve::Solver>();
     store.install::<lessons::Lessons>();
     store.install::<games::Games>();
-    store.install::<settings::Preferences>();
+    store.install::<settings::SettingsEditor>();
     store.install::<export::Export>();
     store.install::<scan::Scanner>();
-    store.install::<watch::Race>();
+    store.install::<watch::Watcher>();
     store.install::<compare::Comparer>();
 }

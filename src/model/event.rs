@@ -17,12 +17,14 @@ pub enum Event {
 
     /// By a move, by undo or redo, or by loading another.
     GameChanged,
+    /// A game has been brought to the board. Undo and a reload do not count.
     GameLoaded,
     /// An activity has begun, perhaps the same one afresh.
     ActivityChanged,
     RouteChanged,
     DialogChanged,
-    /// An action is over, with all that followed from it. This is the time to save.
+    /// An action is over, with all that followed from it. The model is saved now, so a feature
+    /// that hears this must not change what is saved.
     Settled,
 }
 

@@ -1,4 +1,4 @@
-//! The state that more than one feature needs. Each change to it raises an [`Event`].
+//! The state that more than one feature needs.
 
 use std::{collections::VecDeque, sync::Arc};
 
@@ -20,7 +20,8 @@ use super::{
 };
 use crate::route::{Link, Route};
 
-/// The public fields are those that nothing has to follow when they change.
+/// A private field changes through a method, which raises the [`Event`] that features need to hear
+/// of it. No feature reacts to a change in a public field; views just read it.
 #[derive(Debug)]
 pub struct Model {
     history: History,

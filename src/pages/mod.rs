@@ -1,13 +1,12 @@
-//! Pages lay features out, and do nothing else.
+//! Pages lay features out: on the screen, on the board and in the caption.
 
 mod dialogs;
-mod header;
+mod frame;
 mod lab;
 mod learn;
 mod solver;
 
-pub use dialogs::Dialogs;
-pub use header::Header;
+pub use frame::Frame;
 pub use lab::LabPage;
 pub use learn::LearnPage;
 pub use solver::SolverPage;

@@ -114,3 +114,29 @@ fn layout_class(hints: &hints::Hints, model: &Model) -> &'static str {
         _ => "editing",
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use ninefold_step::{Role, Shape};
+
+    use super::*;
+    use crate::testing::{SINGLES, Tab};
+
+    #[test]
+    fn the_board_and_the_caption_follow_the_feature_in_hand() {
+        let tab = Tab::with_puzzle(SINGLES);
+        let (scene, caption) = tab.as_component(|| (scene(), caption()));
+        let title_after = |keys| {
+            tab.press(keys);
+            caption.get_untracked().title
+        };
+        assert_eq!(title_after("arrowright,arrowright,4").unwrap(), "How it works");
+        assert!(matches!(scene.get_untracked().shapes[..], [Shape::Cells(..), Shape::Marks(..)]));
+        assert_eq!(title_after("h").unwrap(), "Hint");
+        assert!(matches!(scene.get_untracked().shapes[..], [Shape::Houses(_, Role::Extra)]));
+        assert_eq!(title_after("s").unwrap(), "The solution");
+        assert!(scene.get_untracked().digits.is_solved());
+        assert_eq!(title_after("n"), None);
+        assert!(!scene.get_untracked().effects.is_empty());
+    }
+}

@@ -1,4 +1,4 @@
-//! The browser as the store's [`Platform`].
+//! The browser as the store's [`Host`].
 
 use gloo_net::http::Request as HttpRequest;
 use gloo_timers::callback::Timeout;
@@ -9,7 +9,7 @@ use web_sys::Storage;
 use super::{address, build, files, focus, keyboard, updates, workers::Workers};
 use crate::{
     model::Event,
-    store::{AddressChange, Area, Denied, Platform, Respond, Store, Task},
+    store::{AddressChange, Area, Denied, Host, Respond, Store, Task},
 };
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl Browser {
     }
 }
 
-impl Platform for Browser {
+impl Host for Browser {
     fn ask(&self, request: Request, respond: Respond) -> Task {
         self.workers.ask(&request, respond)
     }

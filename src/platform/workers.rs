@@ -142,9 +142,10 @@ impl Workers {
             // It has failed, or is not needed any more. Ending it gives its memory back.
             _ => drop(thread),
         }
-        match job {
-            Some(job) => (job.respond)(response.as_deref()),
-            None => self.0.on_idle_failure.get().into_iter().for_each(|report| report()),
+        if let Some(job) = job {
+            (job.respond)(response.as_deref());
+        } else if let Some(report) = self.0.on_idle_failure.get() {
+            report();
         }
     }
 
@@ -154,7 +155,9 @@ impl Workers {
         let on_death = move || {
             let job =
                 workers.take(|thread| thread.worker == worker).and_then(|dead| dead.job.clone());
-            job.inspect(|job| (job.respond)(None));
+            if let Some(job) = job {
+                (job.respond)(None);
+            }
         };
         when_lock_is_free(lock, &Closure::once_into_js(on_death));
     }

@@ -3,7 +3,7 @@
 use ninefold_protocol::{Job, Request, Response, decode};
 use ninefold_step::sentence;
 
-use super::platform::{AddressChange, Area, Denied};
+use super::host::{AddressChange, Area, Denied};
 use crate::route::Route;
 
 /// Turns an outcome into the action that the feature wants to get it in.

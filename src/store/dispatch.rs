@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::{
     command::Command,
     feature::Feature,
-    platform::{Platform, Task},
+    host::{Host, Task},
 };
 use crate::model::{Event, KeyPress, Model, Shortcut};
 
@@ -21,7 +21,7 @@ pub struct Store {
 }
 
 struct Runtime {
-    platform: Rc<dyn Platform>,
+    host: Rc<dyn Host>,
     /// In the order of their installation.
     features: RefCell<Vec<Box<dyn Listener>>>,
     is_dispatching: Cell<bool>,
@@ -45,9 +45,9 @@ pub fn use_feature<F: Feature>() -> Handle<F> {
 
 impl Store {
     /// Makes a store, and provides it as context.
-    pub fn provide(platform: Rc<dyn Platform>) -> Self {
+    pub fn provide(host: Rc<dyn Host>) -> Self {
         let runtime =
-            Runtime { platform, features: RefCell::default(), is_dispatching: Cell::new(false) };
+            Runtime { host, features: RefCell::default(), is_dispatching: Cell::new(false) };
         let model = RwSignal::new(Model::default());
         let store = Self { model, runtime: StoredValue::new_local(Rc::new(runtime)) };
         provide_context(store);
@@ -86,7 +86,7 @@ impl Store {
     }
 
     /// Makes a change, and then lets the features hear of it. What they do in turn comes through
-    /// here too, and its events join the same queue.
+    /// here too, and its events join the same queue. The box saves a copy of this for each feature.
     fn dispatch(self, change: Box<dyn FnOnce()>) {
         let runtime = self.runtime.get_value();
         let is_nested = runtime.is_dispatching.replace(true);
@@ -159,30 +159,30 @@ impl<F: Feature> Handle<F> {
     }
 
     fn run(self, command: Command<F::Action>) {
-        let platform = &self.store.runtime.get_value().platform;
+        let host = &self.store.runtime.get_value().host;
         match command {
             Command::Ask { request, then } => {
                 // Ending the last job first frees its place among the workers.
                 self.tasks.write_value().job = None;
-                let job = platform.ask(request, Rc::new(move |bytes| self.send(then(bytes))));
+                let job = host.ask(request, Rc::new(move |bytes| self.send(then(bytes))));
                 self.tasks.write_value().job = Some(job);
             }
             Command::CancelJob => self.tasks.write_value().job = None,
             Command::After { millis, action } => {
-                let timer = platform.after(millis, Box::new(move || self.send(action)));
+                let timer = host.after(millis, Box::new(move || self.send(action)));
                 self.tasks.write_value().timer = Some(timer);
             }
             Command::Fetch { file, then } => {
-                platform.fetch(file, Box::new(move |text| self.send(then(text))));
+                host.fetch(file, Box::new(move |text| self.send(then(text))));
             }
-            Command::Read { area, key, then } => self.send(then(platform.read(area, &key))),
+            Command::Read { area, key, then } => self.send(then(host.read(area, &key))),
             Command::Write { area, key, text, then } => {
-                self.send(then(platform.write(area, &key, &text)));
+                self.send(then(host.write(area, &key, &text)));
             }
             Command::Navigate(route) => self.store.model.write().navigate(route),
-            Command::SetAddress(change, fragment) => platform.set_address(change, &fragment),
-            Command::Download { name, text } => platform.download(name, &text),
-            Command::UpdateApp => platform.update_app(),
+            Command::SetAddress(change, fragment) => host.set_address(change, &fragment),
+            Command::Download { name, text } => host.download(name, &text),
+            Command::UpdateApp => host.update_app(),
         }
     }
 }

@@ -11,7 +11,7 @@ use ninefold_worker::{Bank, serve};
 
 use crate::{
     model::Visit,
-    store::{AddressChange, Area, Denied, Platform, Respond, Task},
+    store::{AddressChange, Area, Denied, Host, Respond, Task},
 };
 
 type Shared<T> = Rc<RefCell<T>>;
@@ -99,7 +99,7 @@ impl FakeBrowser {
     }
 }
 
-impl Platform for FakeBrowser {
+impl Host for FakeBrowser {
     fn ask(&self, request: Request, respond: Respond) -> Task {
         let job = Rc::new(RefCell::new(Job { request, respond, responses: None }));
         self.jobs.borrow_mut().push(Rc::downgrade(&job));

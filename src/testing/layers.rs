@@ -2,24 +2,27 @@
 
 use std::{fs, process::Command};
 
-/// The start of a path under `src/`, and the modules that no file there may name.
-const FORBIDDEN: [(&str, &[&str]); 6] = [
-    ("model/", &["leptos", "web_sys", "store", "platform", "components", "features", "pages"]),
-    ("store/", &["web_sys", "crate::platform", "components", "features", "pages"]),
-    ("platform/", &["components", "features", "pages"]),
-    ("components/", &["store", "features", "pages"]),
-    ("features/", &["features", "super::super", "pages"]),
-    ("pages/", &["platform", "web_sys"]),
+/// Files under `src/`, and the modules that they may not name.
+const FORBIDDEN: [(&str, &[&str]); 7] = [
+    ("route.rs", &["model", "store", "platform", "components", "features", "pages"]),
+    (
+        "model/**/*.rs",
+        &["leptos", "web_sys", "store", "platform", "components", "features", "pages"],
+    ),
+    ("store/**/*.rs", &["web_sys", "platform", "components", "features", "pages"]),
+    ("platform/**/*.rs", &["components", "features", "pages"]),
+    ("components/**/*.rs", &["store", "features", "pages"]),
+    ("features/**/*.rs", &["features", "super::super", "pages"]),
+    ("pages/**/*.rs", &["platform", "web_sys"]),
 ];
 const FORBIDDEN_IN_STATE: &[&str] = &["leptos", "web_sys", "platform", "components"];
 
 #[test]
 fn no_file_imports_from_a_layer_above_it_or_from_another_feature() {
     let mut faults = Vec::new();
-    for (folder, modules) in FORBIDDEN {
-        let files: Vec<_> =
-            glob::glob(&format!("src/{folder}**/*.rs")).unwrap().flatten().collect();
-        assert!(!files.is_empty(), "{folder} has no files");
+    for (pattern, modules) in FORBIDDEN {
+        let files: Vec<_> = glob::glob(&format!("src/{pattern}")).unwrap().flatten().collect();
+        assert!(!files.is_empty(), "no file is {pattern}");
         for file in files {
             let source = fs::read_to_string(&file).unwrap();
             let in_state = if file.ends_with("state.rs") { FORBIDDEN_IN_STATE } else { &[] };

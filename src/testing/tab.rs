@@ -89,9 +89,14 @@ impl Tab {
         tab
     }
 
+    /// Runs code as a component would, with the store as its context.
+    pub fn as_component<T>(&self, run: impl FnOnce() -> T) -> T {
+        self.owner.with(run)
+    }
+
     /// Its `send` does not wait for workers.
     pub fn feature<F: Feature>(&self) -> Handle<F> {
-        self.owner.with(use_feature)
+        self.as_component(use_feature)
     }
 
     pub fn send<F: Feature>(&self, action: F::Action) -> &Self {

@@ -1,7 +1,7 @@
 //! The messages between the page and its Web Workers, the solver and the scanner.
 //!
 //! A [`Job`] names the type of its output, so neither side can answer a question with the wrong
-//! kind of thing. A job holds all that the worker needs, so a fresh worker can take any of them.
+//! kind of thing. No job depends on an earlier one, so a fresh worker can take any of them.
 
 mod lab;
 mod message;

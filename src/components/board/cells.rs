@@ -22,7 +22,9 @@ pub fn Cells(scene: Memo<Scene>, cursor: Memo<Cell>, on_select: Callback<Cell>) 
     let grid = NodeRef::<Div>::new();
     Effect::new(move || {
         let id = cursor.get().to_string();
-        grid.get().inspect(|grid| focus::move_within(grid, &id));
+        if let Some(grid) = grid.get() {
+            focus::move_within(&grid, &id);
+        }
     });
     let square = move |cell| {
         let content = Memo::new(move |_| Content::new(&scene.read(), cell, cursor.get()));
@@ -35,7 +37,9 @@ pub fn Cells(scene: Memo<Scene>, cursor: Memo<Cell>, on_select: Callback<Cell>) 
             role="grid"
             aria-label="Sudoku board"
             on:focusin=move |event| {
-                _ = event_target::<web_sys::Element>(&event).id().parse().map(|it| on_select.run(it));
+                if let Ok(cell) = event_target::<web_sys::Element>(&event).id().parse() {
+                    on_select.run(cell);
+                }
             }
         >
             {HouseSet::ROWS.iter().map(row).collect_view()}

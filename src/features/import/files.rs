@@ -17,9 +17,9 @@ use crate::{
 const LONGEST_SCRAP: usize = 40;
 
 #[derive(Clone, Copy)]
-struct Picker(NodeRef<Input>);
+struct FileInput(NodeRef<Input>);
 
-impl Picker {
+impl FileInput {
     fn show(self, kinds: &str) {
         if let Some(input) = self.0.get_untracked() {
             input.set_accept(kinds);
@@ -34,13 +34,15 @@ pub fn FilePicker(children: Children) -> impl IntoView {
     let import = use_feature::<Import>();
     let input = NodeRef::new();
     view! {
-        <Provider value=Picker(input)>{children()}</Provider>
+        <Provider value=FileInput(input)>{children()}</Provider>
         <input
             node_ref=input
             type="file"
             hidden
             on:change:target=move |event| {
-                first(event.target().files()).into_iter().for_each(|file| open(import, file));
+                if let Some(file) = first(event.target().files()) {
+                    open(import, file);
+                }
                 // Otherwise the same file could not be opened twice running.
                 event.target().set_value("");
             }
@@ -50,26 +52,27 @@ pub fn FilePicker(children: Children) -> impl IntoView {
 
 #[component]
 pub fn OpenButton(label: &'static str) -> impl IntoView {
-    let picker = expect_context::<Picker>();
-    view! { <Button label on_press=move || picker.show("") /> }
+    let input = expect_context::<FileInput>();
+    view! { <Button label on_press=move || input.show("") /> }
 }
 
 /// For pictures, a phone offers its camera too.
 #[component]
 pub fn PhotoButton() -> impl IntoView {
-    let picker = expect_context::<Picker>();
+    let input = expect_context::<FileInput>();
     view! {
         <Button
             label="Photo"
             icon=Icon::Camera
             show_label=Label::Never
-            on_press=move || picker.show("image/*")
+            on_press=move || input.show("image/*")
         />
     }
 }
 
 /// Listens on the whole page, for as long as it lives.
-pub fn take_pastes_and_drops() {
+#[component]
+pub fn TakePastesAndDrops() -> impl IntoView {
     let import = use_feature::<Import>();
     window_event_listener(ev::paste, move |event| {
         let Some(data) = event.clipboard_data() else { return };

@@ -7,6 +7,6 @@ mod state;
 mod tests;
 mod view;
 
-pub use files::{FilePicker, OpenButton, PhotoButton, take_pastes_and_drops};
+pub use files::{FilePicker, OpenButton, PhotoButton, TakePastesAndDrops};
 pub use state::Import;
 pub use view::{PuzzleBox, PuzzleList};

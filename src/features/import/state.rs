@@ -22,7 +22,7 @@ pub struct Import {
 enum Draft {
     #[default]
     None,
-    /// It has just changed the game, and so must outlast the news of that change.
+    /// Its puzzle has just been loaded. Only a later `GameChanged` makes it out of date.
     Loading(String),
     Shown(String),
     /// It stays for as long as the problem that it caused.

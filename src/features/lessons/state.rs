@@ -67,9 +67,11 @@ impl Feature for Lessons {
                     return self.prepare(model);
                 }
                 self.course = Download::Failed;
-                model.messages.complain(
-                    "The lessons could not be fetched. Check the connection, and open them again.",
-                );
+                if model.route().lesson_id().is_some() {
+                    model.messages.complain(
+                        "The lessons could not be fetched. Check the connection, and open them again.",
+                    );
+                }
             }
             (Action::ExamplesFound(Ok(examples)), _) => self.take_examples(examples, model),
             (Action::ExamplesFound(Err(failure)), _) => model.messages.complain(failure.message()),

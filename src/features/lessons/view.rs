@@ -34,7 +34,9 @@ pub fn Contents(children: Children) -> impl IntoView {
     let list = NodeRef::<Nav>::new();
     Effect::new(move || {
         open.track();
-        list.get().inspect(|list| dom::scroll_to_row(list, "[aria-pressed=true]"));
+        if let Some(list) = list.get() {
+            dom::scroll_to_row(&list, "[aria-pressed=true]");
+        }
     });
     let entry = move |index: usize| {
         let (heading, Lesson { id, title, .. }) = lessons.with_untracked(|lessons, _| {
@@ -118,7 +120,11 @@ fn RouteButton(
     #[prop(optional)] look: Look,
 ) -> impl IntoView {
     let lessons = use_feature::<Lessons>();
-    let go = move || to.get_untracked().into_iter().for_each(|to| lessons.send(Action::Go(to)));
+    let go = move || {
+        if let Some(route) = to.get_untracked() {
+            lessons.send(Action::Go(route));
+        }
+    };
     view! {
         <Show when=move || to.read().is_some()>
             <Button label look on_press=go />

@@ -6,4 +6,4 @@ mod tests;
 mod view;
 
 pub use state::Navigation;
-pub use view::{BackToPuzzle, DialogButton, DialogHost, PageButton};
+pub use view::{BackToPuzzle, DialogButton, DialogHost, KeepInView, PageButton};

@@ -1,9 +1,12 @@
+use std::mem::discriminant;
+
 use leptos::prelude::*;
 
 use super::state::{Action, Navigation};
 use crate::{
     components::{Button, Icon, Label, Look, Modal},
-    model::Dialog,
+    model::{Dialog, Playback},
+    platform::{dom, focus},
     route::Route,
     store::use_feature,
 };
@@ -49,4 +52,17 @@ pub fn DialogHost(contents: fn(Dialog) -> AnyView) -> impl IntoView {
             {move || dialog.get().map(contents)}
         </Modal>
     }
+}
+
+/// Keeps the board in sight and the keyboard's focus in the page, as what is shown changes.
+#[component]
+pub fn KeepInView() -> impl IntoView {
+    let navigation = use_feature::<Navigation>();
+    // On a phone, the button that brings something new to the board may be far below it.
+    let subject = navigation
+        .select(|_, model| (discriminant(model.activity()), model.playback().map(Playback::place)));
+    Effect::watch(move || subject.get(), |_, _, _| dom::scroll_to_top(), false);
+    // Whatever had the focus goes with its page.
+    let route = navigation.select(|_, model| model.route().clone());
+    Effect::watch(move || route.get(), |_, _, _| request_animation_frame(focus::recover), false);
 }

@@ -82,8 +82,10 @@ impl Feature for Picker {
         self.waiting?;
         match (event, model.activity()) {
             (Event::ActivityChanged, Activity::Solving(_)) => Some(Action::SolveWhenPicked),
-            // The user has turned to something else, which a late puzzle must not push aside.
-            (Event::GameLoaded | Event::RouteChanged, _) => Some(Action::Cancel),
+            // A move, another puzzle, Escape or another page: a late puzzle must not undo that.
+            (Event::ActivityChanged, Activity::Playing) | (Event::RouteChanged, _) => {
+                Some(Action::Cancel)
+            }
             _ => None,
         }
     }

@@ -38,8 +38,16 @@ fn solve_straight_after_a_pick_solves_the_picked_puzzle() {
 }
 
 #[test]
-fn a_late_pick_does_not_replace_a_puzzle_that_came_since() {
-    let tab = Tab::open();
-    tab.feature::<Picker>().send(Action::Pick { seed: 7 });
-    assert_eq!(tab.load(SINGLES).line(), SINGLES);
+fn a_late_pick_does_not_replace_what_the_user_has_turned_to() {
+    let turns: [fn(&Tab) -> &Tab; 4] = [
+        |tab| tab.load(SINGLES),
+        |tab| tab.press("4"),
+        |tab| tab.press("escape"),
+        |tab| tab.visit("#lab"),
+    ];
+    for turn in turns {
+        let tab = Tab::open();
+        tab.feature::<Picker>().send(Action::Pick { seed: 7 });
+        assert_eq!(turn(&tab).game(), turn(&Tab::open()).game());
+    }
 }

@@ -7,7 +7,7 @@ use ninefold_step::StepKind;
 use super::{
     list::StepList,
     narration::{StepText, announcement},
-    state::{Action, Player},
+    state::{Action, Stepper},
     step_card::StepCard,
 };
 use crate::{
@@ -27,23 +27,29 @@ pub fn StepsColumn(
     /// The buttons under the caption.
     children: Children,
 ) -> impl IntoView {
-    let player = use_feature::<Player>();
-    let step = player.select(move |_, model| StepText::new(model, &scene.read()));
-    let announced = player.select(move |_, model| announcement(model, &caption.read()));
-    let place = player.select(|_, model| model.playback().map(Playback::place));
+    let stepper = use_feature::<Stepper>();
+    let step = stepper.select(move |_, model| StepText::new(model, &scene.read()));
+    let announced = stepper.select(move |_, model| announcement(model, &caption.read()));
+    let place = stepper.select(|_, model| model.playback().map(Playback::place));
 
     let current = NodeRef::<Div>::new();
     let start_at_the_top = move |_: &(), _: Option<&()>, _: Option<()>| {
         // Scrolling now would lay the page out an extra time.
         let current = current.get_untracked();
         request_animation_frame(move || {
-            current.inspect(|current| current.set_scroll_top(0));
+            if let Some(current) = current {
+                current.set_scroll_top(0);
+            }
             focus::recover();
         });
         // A name that is taken away while it is pointed at sends no mouse-out event.
         spotlight.set(CellSet::EMPTY);
     };
-    Effect::watch(move || (caption.track(), place.track()).0, start_at_the_top, false);
+    let on_new_words = move || {
+        caption.track();
+        place.track();
+    };
+    Effect::watch(on_new_words, start_at_the_top, false);
 
     view! {
         <div class="steps-column">
@@ -70,7 +76,7 @@ pub fn StepsColumn(
 
 #[component]
 fn CaptionText(caption: Memo<Caption>, scene: Memo<Scene>) -> impl IntoView {
-    let paragraphs = use_feature::<Player>().select(move |_, model| {
+    let paragraphs = use_feature::<Stepper>().select(move |_, model| {
         let phrases = |words| Phrase::all_of(words, model.settings().notation, &scene.read(), &[]);
         caption.read().paragraphs.iter().map(phrases).collect::<Vec<_>>()
     });
@@ -84,19 +90,19 @@ fn CaptionText(caption: Memo<Caption>, scene: Memo<Scene>) -> impl IntoView {
 /// The ways on from a step about the user's own game.
 #[component]
 fn StepLinks() -> impl IntoView {
-    let player = use_feature::<Player>();
-    let kind = player.select(|_, model| {
+    let stepper = use_feature::<Stepper>();
+    let kind = stepper.select(|_, model| {
         Some(model.playback().filter(|_| model.route().is_solver())?.step()?.kind)
     });
     let is_solution =
-        player.select(|_, model| model.playback().and_then(Playback::outcome).is_some());
+        stepper.select(|_, model| model.playback().and_then(Playback::outcome).is_some());
     view! {
         <div class="actions small">
             <Show when=move || kind.get().is_some_and(|kind| kind != StepKind::Search)>
-                <Button label="Learn this technique" on_press=player.sender(Action::LearnTechnique) />
+                <Button label="Learn this technique" on_press=stepper.sender(Action::LearnTechnique) />
             </Show>
             <Show when=move || kind.get().is_some() && is_solution.get()>
-                <Button label="Play from here" on_press=player.sender(Action::PlayFromHere) />
+                <Button label="Play from here" on_press=stepper.sender(Action::PlayFromHere) />
             </Show>
         </div>
     }

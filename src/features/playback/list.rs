@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use leptos::{either::Either, html::Ol, prelude::*};
 use ninefold_step::{Effects, Step, StepKind};
 
-use super::state::{Action, Player};
+use super::state::{Action, Stepper};
 use crate::{
     model::{Move, Place, Purpose, Sequence},
     platform::dom,
@@ -28,16 +28,18 @@ struct Entry {
 
 #[component]
 pub fn StepList() -> impl IntoView {
-    let player = use_feature::<Player>();
-    let listed = player.select(|_, model| {
+    let stepper = use_feature::<Stepper>();
+    let listed = stepper.select(|_, model| {
         let sequence = model.playback()?.sequence();
         (sequence.purpose != Purpose::Example && sequence.steps.len() > 1).then(|| sequence.clone())
     });
-    let current = player.select(|_, model| model.playback()?.place().step_index());
+    let current = stepper.select(|_, model| model.playback()?.place().step_index());
     let list = NodeRef::<Ol>::new();
     Effect::new(move || {
         current.track();
-        list.get().inspect(|list| dom::scroll_to_row(list, "[aria-current]"));
+        if let Some(list) = list.get() {
+            dom::scroll_to_row(&list, "[aria-current]");
+        }
     });
     let row = move |mut run: Run| match run.entries.len() {
         1 => Either::Left(view! { <StepRow entry=run.entries.remove(0) current /> }),
@@ -77,7 +79,7 @@ fn runs(sequence: &Sequence) -> Vec<Run> {
 
 #[component]
 fn FoldedRun(run: Run, current: Memo<Option<usize>>) -> impl IntoView {
-    let player = use_feature::<Player>();
+    let stepper = use_feature::<Stepper>();
     let Run { name, entries } = run;
     let start = entries[0].index;
     let end = start + entries.len();
@@ -91,7 +93,7 @@ fn FoldedRun(run: Run, current: Memo<Option<usize>>) -> impl IntoView {
             <button
                 type="button"
                 aria-expanded=move || is_open.get().to_string()
-                on:click=move |_| player.send(go_to(start))
+                on:click=move |_| stepper.send(go_to(start))
             >
                 <RowText number=format!("{}–{end}", start + 1) name effects=String::new() />
             </button>
@@ -102,14 +104,14 @@ fn FoldedRun(run: Run, current: Memo<Option<usize>>) -> impl IntoView {
 
 #[component]
 fn StepRow(entry: Entry, current: Memo<Option<usize>>) -> impl IntoView {
-    let player = use_feature::<Player>();
+    let stepper = use_feature::<Stepper>();
     let Entry { index, name, effects } = entry;
     view! {
         <li>
             <button
                 type="button"
                 aria-current=move || (current.get() == Some(index)).then_some("step")
-                on:click=move |_| player.send(go_to(index))
+                on:click=move |_| stepper.send(go_to(index))
             >
                 <RowText number=(index + 1).to_string() name=name.into() effects=effects.to_string() />
             </button>

@@ -13,5 +13,5 @@ mod transport;
 pub use column::StepsColumn;
 pub use narration::caption;
 pub use scene::scene;
-pub use state::Player;
+pub use state::Stepper;
 pub use transport::{AnswerBar, Transport};

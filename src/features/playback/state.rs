@@ -7,7 +7,7 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct Player {
+pub struct Stepper {
     /// While autoplay is on: the place where it is waiting.
     waiting_at: Option<Place>,
 }
@@ -27,7 +27,7 @@ pub enum Action {
     LearnTechnique,
 }
 
-impl Feature for Player {
+impl Feature for Stepper {
     type Action = Action;
 
     const SHORTCUTS: &[Shortcut] = &[
@@ -88,7 +88,7 @@ impl Feature for Player {
     }
 }
 
-impl Player {
+impl Stepper {
     pub(super) fn is_playing(&self) -> bool {
         self.waiting_at.is_some()
     }

@@ -7,7 +7,7 @@ use leptos::{either::Either, prelude::*};
 
 use super::{
     narration::{Choice, Line, StepText},
-    state::{Action, Player},
+    state::{Action, Stepper},
 };
 use crate::{
     components::{CopyButton, Glyph, Icon, Label, Look, Words},
@@ -44,7 +44,7 @@ fn Lines(lines: Vec<Line>) -> impl IntoView {
 /// A line that lights its part of the board when it is chosen, or opens its details.
 #[component]
 fn Passage(phrases: Vec<Phrase>, choice: Choice) -> impl IntoView {
-    let player = use_feature::<Player>();
+    let stepper = use_feature::<Stepper>();
     let Choice { path, is_chosen, has_details, details } = choice;
     let state = if is_chosen { "true" } else { "false" };
     view! {
@@ -53,7 +53,7 @@ fn Passage(phrases: Vec<Phrase>, choice: Choice) -> impl IntoView {
             class="passage"
             aria-expanded=has_details.then_some(state)
             aria-pressed=(!has_details).then_some(state)
-            on:click=move |_| player.send(Action::Move(Move::Choose(path.clone())))
+            on:click=move |_| stepper.send(Action::Move(Move::Choose(path.clone())))
         >
             <Words phrases />
         </button>

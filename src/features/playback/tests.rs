@@ -4,7 +4,7 @@ use ninefold_step::{EXAMPLE, StepKind};
 use super::{
     narration::{StepText, announcement, caption},
     scene::scene,
-    state::{Action, Player},
+    state::{Action, Stepper},
 };
 use crate::{
     model::{Move, Place, Scene},
@@ -49,7 +49,7 @@ fn autoplay_runs_to_the_end_and_any_other_move_stops_it() {
     tab.press("p");
     (0..60).for_each(|_| tab.browser.fire_timers());
     assert_eq!(tab.place(), Some(Place::End));
-    assert!(!tab.read(|player: &Player, _| player.is_playing()));
+    assert!(!tab.read(|stepper: &Stepper, _| stepper.is_playing()));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn choosing_a_line_lights_its_part_and_choosing_it_again_ends_that() {
         text.lines.into_iter().find_map(|line| line.choice).unwrap()
     };
     for is_chosen in [true, false] {
-        tab.send::<Player>(Action::Move(Move::Choose(first_choice().path)));
+        tab.send::<Stepper>(Action::Move(Move::Choose(first_choice().path)));
         assert_eq!(first_choice().is_chosen, is_chosen);
         assert_eq!(shown(&tab).lit.is_empty(), !is_chosen);
     }
@@ -89,13 +89,13 @@ fn a_screen_reader_is_told_the_step() {
 fn play_goes_on_from_any_step() {
     let tab = solved(EXAMPLE);
     let digits = shown(tab.go_to_step(9)).digits;
-    assert_eq!(tab.send::<Player>(Action::PlayFromHere).playback(), None);
+    assert_eq!(tab.send::<Stepper>(Action::PlayFromHere).playback(), None);
     assert_eq!((*tab.game().digits(), tab.game().givens().to_string()), (digits, EXAMPLE.into()));
 }
 
 #[test]
 fn a_step_leads_to_its_lesson() {
     let tab = solved(SINGLES);
-    tab.press("n").send::<Player>(Action::LearnTechnique);
+    tab.press("n").send::<Stepper>(Action::LearnTechnique);
     assert_eq!(tab.model(|model| model.route().clone()), Route::Lesson("hidden-single".into()));
 }

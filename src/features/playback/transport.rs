@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use leptos::prelude::*;
 
-use super::state::{Action, Player};
+use super::state::{Action, Stepper};
 use crate::{
     components::{Button, Icon, Label, Look},
     model::{Move, Place, Playback},
@@ -14,10 +14,10 @@ use crate::{
 /// For a solution.
 #[component]
 pub fn Transport() -> impl IntoView {
-    let player = use_feature::<Player>();
-    let enabled = player.select(|_, model| step_count(model.playback()) > 0);
+    let stepper = use_feature::<Stepper>();
+    let enabled = stepper.select(|_, model| step_count(model.playback()) > 0);
     let button = move |label, icon: Icon, movement| {
-        let on_press = player.sender(Action::Move(movement));
+        let on_press = stepper.sender(Action::Move(movement));
         view! { <Button label icon show_label=Label::OnWideScreens enabled on_press /> }
     };
     view! {
@@ -29,7 +29,7 @@ pub fn Transport() -> impl IntoView {
                 label="Next step"
                 look=Look::Main
                 enabled
-                on_press=player.sender(Action::Move(Move::Next))
+                on_press=stepper.sender(Action::Move(Move::Next))
             />
             {button("Next key step", Icon::Skip, Move::NextKey)}
             {button("End", Icon::End, Move::To(Place::End))}
@@ -40,16 +40,16 @@ pub fn Transport() -> impl IntoView {
 /// For a hint or an answer.
 #[component]
 pub fn AnswerBar() -> impl IntoView {
-    let player = use_feature::<Player>();
-    let has_several = player.select(|_, model| step_count(model.playback()) > 1);
+    let stepper = use_feature::<Stepper>();
+    let has_several = stepper.select(|_, model| step_count(model.playback()) > 1);
     view! {
         <div class="transport bar" role="group" aria-label="What to do next">
-            <Button label="Close" on_press=player.sender(Action::Close) />
+            <Button label="Close" on_press=stepper.sender(Action::Close) />
             <Show when=move || has_several.get()>
-                <Button label="Back" on_press=player.sender(Action::Move(Move::Back)) />
-                <Button label="Next step" on_press=player.sender(Action::Move(Move::Next)) />
+                <Button label="Back" on_press=stepper.sender(Action::Move(Move::Back)) />
+                <Button label="Next step" on_press=stepper.sender(Action::Move(Move::Next)) />
             </Show>
-            <Button label="Apply" look=Look::Main on_press=player.sender(Action::Apply) />
+            <Button label="Apply" look=Look::Main on_press=stepper.sender(Action::Apply) />
         </div>
     }
 }
@@ -57,8 +57,8 @@ pub fn AnswerBar() -> impl IntoView {
 /// A bar for each step, taller for harder. It is also the scrubber.
 #[component]
 fn Strip() -> impl IntoView {
-    let player = use_feature::<Player>();
-    let playback = player.select(|_, model| model.playback().cloned());
+    let stepper = use_feature::<Stepper>();
+    let playback = stepper.select(|_, model| model.playback().cloned());
     let count = Memo::new(move |_| step_count(playback.read().as_ref()));
     // The scrubber's value: 0 at the start, a step's number, or one more than the last at the end.
     let notch = Memo::new(move |_| match playback.read().as_ref().map(Playback::place) {
@@ -67,11 +67,11 @@ fn Strip() -> impl IntoView {
         _ => 0,
     });
     let bars = move |side| move || playback.read().as_ref().map(|it| bars(it, notch.get(), side));
-    let is_playing = player.select(|player, _| player.is_playing());
+    let is_playing = stepper.select(|stepper, _| stepper.is_playing());
     let autoplay = move || {
         let (label, icon) =
             if is_playing.get() { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
-        let on_press = player.sender(Action::ToggleAutoplay);
+        let on_press = stepper.sender(Action::ToggleAutoplay);
         view! { <Button label icon look=Look::Quiet show_label=Label::Never on_press /> }
     };
     // One closure sets `max` and then the value, which an earlier `max` could cut short.
@@ -86,7 +86,7 @@ fn Strip() -> impl IntoView {
                 prop:value=notch.get().to_string()
                 on:input:target=move |event| {
                     let number = event.target().value().parse().unwrap_or_default();
-                    player.send(Action::Move(Move::To(Place::numbered(number))));
+                    stepper.send(Action::Move(Move::To(Place::numbered(number))));
                 }
             />
         }

@@ -16,7 +16,7 @@ pub struct Saving {
     /// The stored text, as this tab last read or wrote it.
     known: Option<String>,
     /// The model as it was when nothing was left to save.
-    settled: Option<Saved>,
+    last_saved: Option<Saved>,
 }
 
 pub enum Action {
@@ -103,7 +103,7 @@ impl Feature for Saving {
 
 impl Saving {
     fn has_work_to_save(&self, model: &Model) -> bool {
-        self.settled != Some(model.to_saved())
+        self.last_saved != Some(model.to_saved())
     }
 
     /// Text that cannot be read is left for `synchronise`, which deals with it before any write.
@@ -112,12 +112,13 @@ impl Saving {
             return self.give_up("This browser does not let Ninefold save.", model);
         };
         self.is_on = true;
-        if let Some(Ok(saved)) = shared.as_deref().map(Saved::decode) {
-            model.restore(match own {
-                Some(own) => saved.with_board_of(*own),
-                None => saved,
-            });
-            self.known = shared;
+        let saved = shared.as_deref().and_then(|text| Saved::decode(text).ok());
+        self.known = shared.filter(|_| saved.is_some());
+        match (saved, own) {
+            (Some(saved), Some(own)) => model.restore(saved.with_board_of(*own)),
+            (Some(saved), None) => model.restore(saved),
+            (None, Some(own)) => model.restore(*own),
+            (None, None) => {}
         }
     }
 
@@ -143,13 +144,13 @@ impl Saving {
         if must_write {
             return self.write(model.to_saved());
         }
-        self.settled = Some(model.to_saved());
+        self.last_saved = Some(model.to_saved());
         Vec::new()
     }
 
     fn write(&mut self, saved: Saved) -> Vec<Command<Action>> {
         let text = saved.encode();
-        self.settled = Some(saved);
+        self.last_saved = Some(saved);
         vec![
             Command::write(Area::Tab, KEY, text.clone(), |_| Action::OwnCopyWritten),
             Command::write(Area::Shared, KEY, text.clone(), |outcome| Action::Written {

@@ -66,6 +66,14 @@ fn corrupt_text_is_set_aside_and_never_over_other_text() {
 }
 
 #[test]
+fn a_reloaded_tab_falls_back_on_its_own_copy() {
+    let tab = Tab::with_puzzle(SINGLES);
+    let played = tab.write("r1c3=4").game();
+    tab.load(EXAMPLE).browser.local.borrow_mut().items.insert("ninefold".into(), "corrupt".into());
+    assert_eq!(tab.reload().recent(), [played]);
+}
+
+#[test]
 fn corrupt_text_that_cannot_be_set_aside_stays() {
     let tab = Tab::open();
     tab.browser.local.borrow_mut().items.insert("ninefold".into(), "corrupt".into());

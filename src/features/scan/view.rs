@@ -1,3 +1,6 @@
+use std::sync::Arc;
+
+use gloo_file::{Blob, ObjectUrl};
 use leptos::prelude::*;
 use ninefold_grid::Cell;
 
@@ -16,12 +19,13 @@ pub fn ScanReview() -> impl IntoView {
     let scanner = use_feature::<Scanner>();
     let is_adjusting = scanner.select(|scanner, _| scanner.is_adjusting());
     let flattened = scanner.select(|scanner, _| Some(scanner.reading()?.flattened.clone()));
+    on_cleanup(pictures::release);
     view! {
         <p class="advice" aria-live="polite">{scanner.select(|scanner, _| scanner.advice())}</p>
         <Show when=move || is_adjusting.get()>
             <CornerEditor />
         </Show>
-        {move || flattened.get().map(|png| view! { <Comparison picture=pictures::of_png(&png) /> })}
+        {move || flattened.get().map(|png| view! { <SideBySide png /> })}
         <p class="remark">
             "The picture stays on this device. Only print is read reliably, not handwriting."
         </p>
@@ -30,7 +34,11 @@ pub fn ScanReview() -> impl IntoView {
 
 /// The grid in the picture, beside what was read from it.
 #[component]
-fn Comparison(picture: String) -> impl IntoView {
+fn SideBySide(png: Arc<Vec<u8>>) -> impl IntoView {
+    let address = ObjectUrl::from(Blob::new_with_options(&png[..], Some("image/png")));
+    let picture = address.to_string();
+    // The address works until it is dropped, which is when this component goes.
+    StoredValue::new_local(address);
     let scanner = use_feature::<Scanner>();
     let cursor = scanner.select(|scanner, _| scanner.cursor());
     view! {

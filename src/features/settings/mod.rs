@@ -5,5 +5,5 @@ mod state;
 mod tests;
 mod view;
 
-pub use state::Preferences;
-pub use view::{SettingsForm, follow_theme};
+pub use state::SettingsEditor;
+pub use view::{FollowTheme, SettingsForm};

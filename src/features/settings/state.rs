@@ -7,7 +7,7 @@ use crate::{
 
 /// The settings themselves are in the model, since most features read them.
 #[derive(Default)]
-pub struct Preferences;
+pub struct SettingsEditor;
 
 pub enum Action {
     Theme(Theme),
@@ -19,7 +19,7 @@ pub enum Action {
     Family(Family, bool),
 }
 
-impl Feature for Preferences {
+impl Feature for SettingsEditor {
     type Action = Action;
 
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {

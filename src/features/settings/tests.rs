@@ -3,7 +3,7 @@ use ninefold_step::{
     catalogue::{self, Family},
 };
 
-use super::state::{Action, Preferences, families};
+use super::state::{Action, SettingsEditor, families};
 use crate::testing::{SINGLES, Tab};
 
 #[test]
@@ -12,25 +12,25 @@ fn switching_techniques_off_brings_labelled_backtracking() {
     let searches = || tab.playback().unwrap().sequence().count(StepKind::Search);
     tab.press("s");
     for family in families().into_iter().filter(|&family| family != Family::Singles) {
-        tab.send::<Preferences>(Action::Family(family, false));
+        tab.send::<SettingsEditor>(Action::Family(family, false));
     }
     assert!(searches() > 0);
-    tab.send::<Preferences>(Action::Technique(catalogue::by_id("bowmans-bingo").unwrap(), true));
+    tab.send::<SettingsEditor>(Action::Technique(catalogue::by_id("bowmans-bingo").unwrap(), true));
     assert_eq!(searches(), 0);
 }
 
 #[test]
 fn a_family_comes_back_with_its_defaults() {
     let tab = Tab::open();
-    tab.send::<Preferences>(Action::Technique(catalogue::by_id("mutant-fish").unwrap(), true));
-    tab.send::<Preferences>(Action::Family(Family::Fish, false));
-    tab.send::<Preferences>(Action::Family(Family::Fish, true));
+    tab.send::<SettingsEditor>(Action::Technique(catalogue::by_id("mutant-fish").unwrap(), true));
+    tab.send::<SettingsEditor>(Action::Family(Family::Fish, false));
+    tab.send::<SettingsEditor>(Action::Family(Family::Fish, true));
     assert_eq!(tab.model(|model| model.settings().choices.clone()), Default::default());
 }
 
 #[test]
 fn automatic_marks_hold_for_this_game_and_the_next() {
     let tab = Tab::open();
-    assert!(tab.send::<Preferences>(Action::AutomaticMarks(true)).game().has_automatic_marks());
+    assert!(tab.send::<SettingsEditor>(Action::AutomaticMarks(true)).game().has_automatic_marks());
     assert!(tab.load(SINGLES).game().has_automatic_marks());
 }

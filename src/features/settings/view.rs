@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use ninefold_step::catalogue::{Family, Technique};
 
-use super::state::{Action, Preferences, families, members};
+use super::state::{Action, SettingsEditor, families, members};
 use crate::{
     components::{Field, Switch},
     model::{Notation, Theme},
@@ -10,7 +10,7 @@ use crate::{
 
 #[component]
 pub fn SettingsForm() -> impl IntoView {
-    let settings = use_feature::<Preferences>();
+    let settings = use_feature::<SettingsEditor>();
     view! {
         <Field
             label="Theme"
@@ -44,7 +44,7 @@ pub fn SettingsForm() -> impl IntoView {
 
 #[component]
 fn FamilySwitch(family: Family) -> impl IntoView {
-    let settings = use_feature::<Preferences>();
+    let settings = use_feature::<SettingsEditor>();
     let is_any_on = settings
         .select(move |_, model| members(family).any(|one| model.settings().choices.uses(one)));
     view! {
@@ -64,7 +64,7 @@ fn FamilySwitch(family: Family) -> impl IntoView {
 
 #[component]
 fn TechniqueSwitch(technique: &'static Technique) -> impl IntoView {
-    let settings = use_feature::<Preferences>();
+    let settings = use_feature::<SettingsEditor>();
     view! {
         <Switch
             label=technique.name
@@ -74,11 +74,14 @@ fn TechniqueSwitch(technique: &'static Technique) -> impl IntoView {
     }
 }
 
-/// Keeps the page in the chosen theme, from its first paint on.
-pub fn follow_theme() {
-    let theme = use_feature::<Preferences>().select(|_, model| model.settings().theme);
+/// Keeps the page in the chosen theme.
+#[component]
+pub fn FollowTheme() -> impl IntoView {
+    let theme = use_feature::<SettingsEditor>().select(|_, model| model.settings().theme);
     Effect::new(move || {
         let name = theme.get().name().to_ascii_lowercase();
-        _ = document().document_element().map(|root| root.set_attribute("data-theme", &name));
+        if let Some(root) = document().document_element() {
+            _ = root.set_attribute("data-theme", &name);
+        }
     });
 }

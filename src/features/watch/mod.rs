@@ -5,5 +5,5 @@ mod state;
 mod tests;
 mod view;
 
-pub use state::Race;
+pub use state::Watcher;
 pub use view::WatchCard;

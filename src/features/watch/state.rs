@@ -23,7 +23,7 @@ pub const SPEEDS: [Speed; 5] = [
     Speed { name: "Full", moves: 2_000_000, pause_millis: 0 },
 ];
 
-pub struct Race {
+pub struct Watcher {
     method: Method,
     rival: Option<Method>,
     speed: Speed,
@@ -32,7 +32,7 @@ pub struct Race {
     frames: Vec<Frame>,
 }
 
-impl Default for Race {
+impl Default for Watcher {
     fn default() -> Self {
         Self {
             method: Method::Plain,
@@ -57,7 +57,7 @@ pub enum Action {
     Advanced(Result<Vec<Frame>, Failure>),
 }
 
-impl Feature for Race {
+impl Feature for Watcher {
     type Action = Action;
 
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
@@ -115,7 +115,7 @@ impl Feature for Race {
     }
 }
 
-impl Race {
+impl Watcher {
     pub(super) fn method(&self) -> Method {
         self.method
     }

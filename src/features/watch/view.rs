@@ -3,7 +3,7 @@ use ninefold_grid::{Cell, CellSet};
 use ninefold_protocol::Frame;
 use ninefold_step::{Method, grouped};
 
-use super::state::{Action, Race, SPEEDS};
+use super::state::{Action, SPEEDS, Watcher};
 use crate::{
     components::{Button, Field},
     store::use_feature,
@@ -11,20 +11,21 @@ use crate::{
 
 #[component]
 pub fn WatchCard() -> impl IntoView {
-    let race = use_feature::<Race>();
-    let sides = race
-        .select(|race, _| race.methods().enumerate().take(race.frames().len()).collect::<Vec<_>>());
+    let watcher = use_feature::<Watcher>();
+    let sides = watcher.select(|watcher, _| {
+        watcher.methods().enumerate().take(watcher.frames().len()).collect::<Vec<_>>()
+    });
     view! {
         <section class="card" aria-label="Watch">
             <h2>"Watch"</h2>
             <Menus />
             <div class="row">
-                <Button label="Restart" on_press=race.sender(Action::Restart) />
-                <Button label="One move" on_press=race.sender(Action::OneMove) />
+                <Button label="Restart" on_press=watcher.sender(Action::Restart) />
+                <Button label="One move" on_press=watcher.sender(Action::OneMove) />
                 <Button
                     label="Play"
-                    pressed=race.select(|race, _| race.is_playing())
-                    on_press=race.sender(Action::TogglePlay)
+                    pressed=watcher.select(|watcher, _| watcher.is_playing())
+                    on_press=watcher.sender(Action::TogglePlay)
                 />
             </div>
             <div class="race">
@@ -41,27 +42,27 @@ pub fn WatchCard() -> impl IntoView {
 
 #[component]
 fn Menus() -> impl IntoView {
-    let race = use_feature::<Race>();
+    let watcher = use_feature::<Watcher>();
     let rivals = Method::ALL.map(|method| (Some(method), name(method).into()));
     view! {
         <div class="menus">
             <Field
                 label="Method"
                 options=Method::ALL.map(|method| (method, name(method).into())).into()
-                value=race.select(|race, _| race.method())
-                on_change=move |method| race.send(Action::SetMethod(method))
+                value=watcher.select(|watcher, _| watcher.method())
+                on_change=move |method| watcher.send(Action::SetMethod(method))
             />
             <Field
                 label="Against"
                 options=[(None, "Nothing".into())].into_iter().chain(rivals).collect()
-                value=race.select(|race, _| race.rival())
-                on_change=move |rival| race.send(Action::SetRival(rival))
+                value=watcher.select(|watcher, _| watcher.rival())
+                on_change=move |rival| watcher.send(Action::SetRival(rival))
             />
             <Field
                 label="Speed"
                 options=SPEEDS.map(|speed| (speed, speed.name.into())).into()
-                value=race.select(|race, _| race.speed())
-                on_change=move |speed| race.send(Action::SetSpeed(speed))
+                value=watcher.select(|watcher, _| watcher.speed())
+                on_change=move |speed| watcher.send(Action::SetSpeed(speed))
             />
         </div>
     }
@@ -69,9 +70,9 @@ fn Menus() -> impl IntoView {
 
 #[component]
 fn Search(side: usize, method: Method) -> impl IntoView {
-    let race = use_feature::<Race>();
-    let frame = race.select(move |race, _| race.frames().get(side).cloned());
-    let givens = race.select(|_, model| model.game().givens().filled());
+    let watcher = use_feature::<Watcher>();
+    let frame = watcher.select(move |watcher, _| watcher.frames().get(side).cloned());
+    let givens = watcher.select(|_, model| model.game().givens().filled());
     view! {
         <div role="group" aria-label=name(method)>
             <h3>{name(method)}</h3>

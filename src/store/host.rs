@@ -8,7 +8,7 @@ pub type Respond = Rc<dyn Fn(Option<&[u8]>)>;
 /// The world outside: the browser, or a stand-in for it in the tests.
 ///
 /// Callbacks come later, never during the call that was given them.
-pub trait Platform {
+pub trait Host {
     fn ask(&self, request: Request, respond: Respond) -> Task;
     fn after(&self, millis: u32, then: Box<dyn FnOnce()>) -> Task;
     /// Fetches a file of this build.

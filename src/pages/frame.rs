@@ -1,14 +1,33 @@
 use leptos::prelude::*;
 
+use super::dialogs::Dialogs;
 use crate::{
     components::{Icon, Label, Look},
-    features::navigation::{DialogButton, PageButton},
+    features::{
+        import,
+        navigation::{self, DialogButton, PageButton},
+        notices, settings,
+    },
     model::Dialog,
     route::Route,
 };
 
+/// What every page has around it.
 #[component]
-pub fn Header() -> impl IntoView {
+pub fn Frame(children: Children) -> impl IntoView {
+    view! {
+        <settings::FollowTheme />
+        <import::TakePastesAndDrops />
+        <navigation::KeepInView />
+        <Header />
+        {children()}
+        <notices::NoticeBar />
+        <Dialogs />
+    }
+}
+
+#[component]
+fn Header() -> impl IntoView {
     let look = Look::Quiet;
     let show_label = Label::OnWideScreens;
     view! {
