@@ -172,6 +172,33 @@ test("Back and Forward move between puzzles and lessons, and lose nothing", asyn
   await app.expectBoard(PUZZLE.replace(".", "1"));
 });
 
+test("the focus goes from Ask a question to the questions, and back", async ({ app, page }) => {
+  await app.open();
+  await app.cell(1, 3).click();
+  await app.button("Ask a question").press("Enter");
+  await expect(app.button("Why not 1?")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(app.button("Ask a question")).toBeFocused();
+});
+
+test("Back from a lesson returns to where the user was reading", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await app.open(`#p=${EXAMPLE}&step=16`);
+  await expect(app.status).toContainText("estimate");
+  const scrolled = () => page.evaluate(() => scrollY);
+  await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    scrollTo(0, 400);
+  });
+  await app.button("Learn this technique").dispatchEvent("click");
+  await expect(app.steps).toContainText("On the board");
+  await expect.poll(scrolled).toBe(0);
+  await page.goBack();
+  await expect(app.steps).toContainText("Step 16 of");
+  await page.waitForTimeout(200);
+  expect(await scrolled()).toBe(400);
+});
+
 test("settings change the techniques and the notation", async ({ app, page }) => {
   await app.open();
   await app.solve();

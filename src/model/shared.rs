@@ -121,6 +121,13 @@ impl Model {
         }
     }
 
+    /// The user means to play this puzzle, so a digit must not change its clues.
+    pub fn stop_writing_clues(&mut self) {
+        if self.input_mode == InputMode::Clues && self.game().is_playable() {
+            self.input_mode = InputMode::Digits;
+        }
+    }
+
     fn game_changed(&mut self) {
         self.messages.set_problem(None);
         self.begin(Activity::Playing);
@@ -238,7 +245,11 @@ impl Model {
         if self.route.is_solver() { self.game().link().into() } else { self.route.clone() }
     }
 
+    /// A problem stays behind with its page, unless it is about a game that is coming into view.
     pub fn navigate(&mut self, route: Route) {
+        if !route.is_solver() {
+            self.messages.set_problem(None);
+        }
         self.route = match route {
             Route::Game(link) => {
                 self.open_link(&link);

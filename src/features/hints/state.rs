@@ -5,8 +5,8 @@ use ninefold_step::{Step, say};
 use super::stage::Stage;
 use crate::{
     model::{
-        Activity, Caption, Event, Game, InputMode, KeyPress, Model, Place, Playback, Purpose,
-        Scene, Sequence, Shortcut,
+        Activity, Caption, Event, Game, KeyPress, Model, Place, Playback, Purpose, Scene, Sequence,
+        Shortcut,
     },
     route::Route,
     store::{Command, Failure, Feature},
@@ -17,7 +17,7 @@ pub struct Hints {
     stage: Stage,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Action {
     /// Asks for a hint, or for its next stage.
     Hint,
@@ -153,10 +153,7 @@ fn take_answer(question: Question, answer: Answer, model: &mut Model) -> Stage {
 }
 
 fn take_steps(question: Question, steps: Vec<Step>, model: &mut Model) -> Stage {
-    // The clues have proved to be a puzzle, so the user is done with typing them in.
-    if model.input_mode == InputMode::Clues {
-        model.input_mode = InputMode::Digits;
-    }
+    model.stop_writing_clues();
     let start = Position::new(&model.game().position()).ok().filter(|_| !steps.is_empty());
     let Some(start) = start else { return Stage::Told(no_steps(question)) };
     let purpose = match question {

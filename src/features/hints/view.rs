@@ -18,66 +18,51 @@ pub fn HintButton() -> impl IntoView {
     view! { <Button label="Hint" on_press=hint /> }
 }
 
-/// The buttons under the words of each stage.
+/// The buttons under the words of each stage. They are not keyed, so that the first keeps the
+/// focus as one stage leads to the next.
 #[component]
 pub fn HintActions() -> impl IntoView {
     let hints = use_feature::<Hints>();
-    // One button leads through the stages, so that it keeps the focus.
-    let further = hints.select(|hints, _| match hints.stage() {
-        Stage::Nudge { names_technique: false, .. } => Some("Which technique?"),
-        Stage::Nudge { names_technique: true, .. } => Some("Show me"),
-        Stage::Mistake { is_revealed: false, .. } => Some("Show where"),
-        _ => None,
-    });
-    let hint = hints.sender(Action::Hint);
-    let during = move |test: fn(&Stage) -> bool| {
-        let is_so = hints.select(move |hints, _| test(hints.stage()));
-        move || is_so.get()
+    let actions = hints.select(|hints, model| actions(hints.stage(), model));
+    let button = move |(label, action): (String, Action)| {
+        let look = if action == Action::Hint { Look::Main } else { Look::Plain };
+        view! { <Button label look on_press=hints.sender(action) /> }
     };
-    let can_ask = hints.select(|hints, model| {
-        *hints.stage() == Stage::Closed && model.playback().is_none() && !model.game().is_won()
-    });
-    let questions = hints.select(|hints, model| match hints.stage() {
-        Stage::Menu => questions(model),
-        _ => Vec::new(),
-    });
-    view! {
-        <Show when=move || can_ask.get()>
-            <Button label="Ask a question" on_press=hints.sender(Action::ShowMenu) />
-        </Show>
-        <For each=move || questions.get() key=|question| *question let(question)>
-            <Button label=wording(question) on_press=hints.sender(Action::Ask(question)) />
-        </For>
-        {move || further.get().map(|label| view! { <Button label look=Look::Main on_press=hint /> })}
-        <Show when=during(|stage| matches!(stage, Stage::Nudge { names_technique: true, .. }))>
-            <Button label="Learn this technique" on_press=hints.sender(Action::LearnTechnique) />
-        </Show>
-        <Show when=during(|stage| matches!(stage, Stage::Mistake { .. }))>
-            <Button
-                label="Go back to the last correct position"
-                on_press=hints.sender(Action::GoBackToCorrect)
-            />
-        </Show>
-        <Show when=during(|stage| matches!(stage, Stage::Mistake { is_revealed: true, .. }))>
-            <Button label="Take back the mistakes" on_press=hints.sender(Action::TakeBackMistakes) />
-        </Show>
-    }
+    move || actions.get().into_iter().map(button).collect_view()
+}
+
+/// Each after its label.
+fn actions(stage: &Stage, model: &Model) -> Vec<(String, Action)> {
+    let go_back = ("Go back to the last correct position", Action::GoBackToCorrect);
+    let actions = match stage {
+        Stage::Closed if model.playback().is_none() && !model.game().is_won() => {
+            vec![("Ask a question", Action::ShowMenu)]
+        }
+        Stage::Menu => return questions(model),
+        Stage::Nudge { names_technique: false, .. } => vec![("Which technique?", Action::Hint)],
+        Stage::Nudge { names_technique: true, .. } => {
+            vec![("Show me", Action::Hint), ("Learn this technique", Action::LearnTechnique)]
+        }
+        Stage::Mistake { is_revealed: false, .. } => vec![("Show where", Action::Hint), go_back],
+        Stage::Mistake { is_revealed: true, .. } => {
+            vec![go_back, ("Take back the mistakes", Action::TakeBackMistakes)]
+        }
+        Stage::Closed | Stage::Waiting(_) | Stage::Told(_) => Vec::new(),
+    };
+    actions.into_iter().map(|(label, action)| (label.to_owned(), action)).collect()
 }
 
 /// Those about the selected cell, if it is empty, and then the one about the whole board.
-fn questions(model: &Model) -> Vec<Question> {
+fn questions(model: &Model) -> Vec<(String, Action)> {
     let cell = model.cursor;
-    let digits = model.game().position().candidates().digits_in(cell);
-    let why_nots = digits.iter().map(|digit| Question::WhyNot(Candidate::new(cell, digit)));
-    let explain = model.game().digits()[cell].is_none().then_some(Question::Cell(cell));
-    why_nots.chain(explain).chain([Question::AllSteps]).collect()
-}
-
-fn wording(question: Question) -> String {
-    match question {
-        Question::WhyNot(candidate) => format!("Why not {}?", candidate.digit),
-        Question::Cell(_) => "Explain this cell".to_owned(),
-        Question::AllSteps => "All steps here".to_owned(),
-        Question::NextStep | Question::NextPlacement => "Hint".to_owned(),
+    let mut questions = Vec::new();
+    for digit in model.game().position().candidates().digits_in(cell) {
+        questions
+            .push((format!("Why not {digit}?"), Question::WhyNot(Candidate::new(cell, digit))));
     }
+    if model.game().digits()[cell].is_none() {
+        questions.push(("Explain this cell".to_owned(), Question::Cell(cell)));
+    }
+    questions.push(("All steps here".to_owned(), Question::AllSteps));
+    questions.into_iter().map(|(label, question)| (label, Action::Ask(question))).collect()
 }

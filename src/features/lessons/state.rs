@@ -51,10 +51,7 @@ impl Feature for Lessons {
 
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         match (action, &mut self.practice) {
-            (Action::Go(route), _) => {
-                model.messages.set_problem(None);
-                return vec![Command::Navigate(route)];
-            }
+            (Action::Go(route), _) => return vec![Command::Navigate(route)],
             (Action::FollowRoute, _) => {
                 self.practice =
                     matches!(model.route(), Route::Practice(_)).then(|| Practice::new(1));

@@ -100,7 +100,12 @@ fn follow(fragment: &str, is_return: bool, model: &mut Model) -> Vec<Command<Act
     model.messages.set_problem(None);
     let route = match fragment.parse() {
         Ok(Route::Game(link)) => match known_game(&link, is_return, model) {
-            Some(game) if game == *model.game() => Route::Solver,
+            Some(game) if game == *model.game() => {
+                if !is_return {
+                    model.stop_writing_clues();
+                }
+                Route::Solver
+            }
             Some(game) => {
                 model.load(game);
                 Route::Solver

@@ -78,3 +78,8 @@ fn a_damaged_link_is_named_and_leaves_the_board() {
     assert_eq!(tab.line(), EXAMPLE);
     assert!(tab.problem().contains("80 cells") && tab.problem().ends_with("board is unchanged."));
 }
+
+#[test]
+fn a_link_to_the_puzzle_on_the_board_is_for_playing_it() {
+    assert_eq!(Tab::with_puzzle(EXAMPLE).write("r1c3=4").game().givens().to_string(), EXAMPLE);
+}

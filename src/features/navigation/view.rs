@@ -59,8 +59,12 @@ pub fn DialogHost(contents: fn(Dialog) -> AnyView) -> impl IntoView {
 pub fn KeepInView() -> impl IntoView {
     let navigation = use_feature::<Navigation>();
     // On a phone, the button that brings something new to the board may be far below it.
-    let subject = navigation
-        .select(|_, model| (discriminant(model.activity()), model.playback().map(Playback::place)));
+    // The route is left out: a new entry of the history starts at the top, and Back restores its own.
+    let subject = navigation.select(|_, model| {
+        let is_answered = matches!(model.route(), Route::Practice(_)) && model.example.is_some();
+        let place = model.activity().playback().map(Playback::place);
+        (discriminant(model.activity()), place, is_answered)
+    });
     Effect::watch(move || subject.get(), |_, _, _| dom::scroll_to_top(), false);
     // Whatever had the focus goes with its page.
     let route = navigation.select(|_, model| model.route().clone());

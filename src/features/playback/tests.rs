@@ -96,6 +96,7 @@ fn play_goes_on_from_any_step() {
 #[test]
 fn a_step_leads_to_its_lesson() {
     let tab = solved(SINGLES);
-    tab.press("n").send::<Stepper>(Action::LearnTechnique);
+    tab.press("n").change(|model| model.messages.complain("About the puzzle"));
+    assert_eq!(tab.send::<Stepper>(Action::LearnTechnique).problem(), "");
     assert_eq!(tab.model(|model| model.route().clone()), Route::Lesson("hidden-single".into()));
 }
