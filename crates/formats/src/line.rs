@@ -79,7 +79,8 @@ fn lists_in(text: &str) -> Vec<Part> {
     let has_pencil_marks =
         |part: &Part| matches!(part, Part::Row(row) if row.iter().any(Token::is_list));
     // Among pencil marks, brackets highlight candidates and do not enclose rows.
-    if part(text).is_some_and(|line| has_pencil_marks(&line)) { Vec::new() } else { parts }
+    let is_highlighting = !parts.is_empty() && part(text).is_some_and(|it| has_pencil_marks(&it));
+    if is_highlighting { Vec::new() } else { parts }
 }
 
 fn part(text: &str) -> Option<Part> {
