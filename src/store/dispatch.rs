@@ -16,6 +16,8 @@ use crate::model::{Event, KeyPress, Model, Shortcut};
 
 #[derive(Clone, Copy)]
 pub struct Store {
+    /// Notifies once after each action and all that follows from it, whatever has changed. Views
+    /// see no state in between, and their memos pass on only what differs.
     model: RwSignal<Model>,
     runtime: StoredValue<Rc<Runtime>, LocalStorage>,
 }
@@ -57,7 +59,7 @@ impl Store {
     /// Starts a feature, and provides its handle as context.
     pub fn install<F: Feature>(self) {
         let tasks = StoredValue::new_local(Tasks::default());
-        let handle = Handle::<F> { store: self, state: RwSignal::default(), tasks };
+        let handle = Handle::<F> { store: self, state: StoredValue::default(), tasks };
         self.runtime.get_value().features.borrow_mut().push(Box::new(handle));
         provide_context(handle);
     }
@@ -72,7 +74,7 @@ impl Store {
 
     /// Tells every feature of something that has happened outside.
     pub fn announce(self, event: Event) {
-        self.dispatch(Box::new(move || self.model.write().raise(event)));
+        self.dispatch(Box::new(move || self.model.write_untracked().raise(event)));
     }
 
     /// Returns whether a feature had a use for the key.
@@ -101,13 +103,14 @@ impl Store {
             runtime.features.borrow().iter().for_each(|feature| feature.hear(&event));
         }
         runtime.is_dispatching.set(false);
+        self.model.notify();
     }
 }
 
 /// One feature in the store. Views read slices of it, and send it actions.
 pub struct Handle<F> {
     store: Store,
-    state: RwSignal<F>,
+    state: StoredValue<F>,
     tasks: StoredValue<Tasks, LocalStorage>,
 }
 
@@ -128,7 +131,8 @@ impl<F> Copy for Handle<F> {}
 impl<F: Feature> Handle<F> {
     pub fn send(self, action: F::Action) {
         self.store.dispatch(Box::new(move || {
-            let commands = self.state.write().update(action, &mut self.store.model.write());
+            let commands =
+                self.state.write_value().update(action, &mut self.store.model.write_untracked());
             commands.into_iter().for_each(|command| self.run(command));
         }));
     }
@@ -151,11 +155,11 @@ impl<F: Feature> Handle<F> {
 
     /// Reads and subscribes, for a memo that draws on several features.
     pub fn with<T>(self, read: impl FnOnce(&F, &Model) -> T) -> T {
-        read(&self.state.read(), &self.store.model.read())
+        read(&self.state.read_value(), &self.store.model.read())
     }
 
     pub fn with_untracked<T>(self, read: impl FnOnce(&F, &Model) -> T) -> T {
-        read(&self.state.read_untracked(), &self.store.model.read_untracked())
+        read(&self.state.read_value(), &self.store.model.read_untracked())
     }
 
     fn run(self, command: Command<F::Action>) {
@@ -179,7 +183,7 @@ impl<F: Feature> Handle<F> {
             Command::Write { area, key, text, then } => {
                 self.send(then(host.write(area, &key, &text)));
             }
-            Command::Navigate(route) => self.store.model.write().navigate(route),
+            Command::Navigate(route) => self.store.model.write_untracked().navigate(route),
             Command::SetAddress(change, fragment) => host.set_address(change, &fragment),
             Command::Download { name, text } => host.download(name, &text),
             Command::UpdateApp => host.update_app(),
