@@ -23,7 +23,8 @@ pub fn corner(cell: Cell) -> (i32, i32) {
 
 /// Candidates sit as on a telephone's keypad.
 pub fn centre(Candidate { cell, digit }: Candidate) -> (i32, i32) {
-    let ((x, y), index) = (corner(cell), digit.index() as i32);
+    let (x, y) = corner(cell);
+    let index = digit.index() as i32;
     let offset = |place: i32| CELL / 2 + (place - 1) * CANDIDATE_PITCH;
     (x + offset(index % 3), y + offset(index / 3))
 }
@@ -34,7 +35,8 @@ fn enclosing(points: impl Iterator<Item = (i32, i32)>, before: i32, after: i32) 
             (x.min(left), y.min(top), x.max(right), y.max(bottom))
         });
     let margin = before + after;
-    let (width, height) = (right - left + margin, bottom - top + margin);
+    let width = right - left + margin;
+    let height = bottom - top + margin;
     Rectangle { x: left - before, y: top - before, width, height }
 }
 
@@ -114,7 +116,8 @@ impl Arrow {
             from.candidates().iter().flat_map(|a| to.candidates().iter().map(move |b| (a, b)));
         let (a, b) = pairs.min_by_key(|&(a, b)| (Point::of(a) - Point::of(b)).length() as u32)?;
         let ends = from.candidates() | to.candidates();
-        let (from, to) = (Point::of(a), Point::of(b));
+        let from = Point::of(a);
+        let to = Point::of(b);
         let is_near = |&(point, _): &(Point, f32)| {
             let is_between = |at: f32, one: f32, other: f32| {
                 (at - one).min(at - other) < 80.0 && (at - one).max(at - other) > -80.0
@@ -139,9 +142,10 @@ impl Arrow {
 
     fn bent(from: Point, to: Point, bend: f32) -> Self {
         let along = to - from;
-        let (aside, lead) =
-            (along.turned().resized(bend), along.resized(along.length().min(400.0) * 0.18));
-        let (first, second) = (from + lead + aside, to - lead + aside);
+        let aside = along.turned().resized(bend);
+        let lead = along.resized(along.length().min(400.0) * 0.18);
+        let first = from + lead + aside;
+        let second = to - lead + aside;
         let gap = MARK_RADIUS as f32;
         Self([
             from + (first - from).resized(gap),
@@ -152,7 +156,8 @@ impl Arrow {
     }
 
     fn at(&self, t: f32) -> Point {
-        let ([a, b, c, d], s) = (self.0, 1.0 - t);
+        let [a, b, c, d] = self.0;
+        let s = 1.0 - t;
         a * (s * s * s) + b * (3.0 * s * s * t) + c * (3.0 * s * t * t) + d * (t * t * t)
     }
 
@@ -174,7 +179,8 @@ impl Arrow {
     pub fn head(&self) -> String {
         let [.., control, end] = self.0;
         let ahead = (end - control).resized(9.0);
-        let (base, wing) = (end - ahead * 0.4, ahead.turned() * 0.7);
+        let base = end - ahead * 0.4;
+        let wing = ahead.turned() * 0.7;
         format!("M{}L{}L{}Z", end + ahead, base + wing, base - wing)
     }
 }
