@@ -62,7 +62,7 @@ pub fn wasm_opt() -> Result<PathBuf> {
 }
 
 pub fn cargo_fuzz() -> Result<PathBuf> {
-    let from_source = |dir: &Path| cargo(dir, "cargo-fuzz", CARGO_FUZZ);
+    let from_source = |dir: &Path| cargo(dir, "cargo-fuzz --locked", CARGO_FUZZ);
     find_or_install("cargo-fuzz", CARGO_FUZZ, &|version| version == CARGO_FUZZ, &[&from_source])
 }
 
