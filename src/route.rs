@@ -36,7 +36,14 @@ pub struct Link {
 
 /// Why a link's game cannot be read, in whole sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DamagedLink(pub String);
+pub struct DamagedLink(String);
+
+impl DamagedLink {
+    /// For the user.
+    pub fn message(self) -> String {
+        format!("{} The board is unchanged.", self.0)
+    }
+}
 
 impl Route {
     /// The lesson that Learn opens with.

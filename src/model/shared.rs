@@ -164,6 +164,11 @@ impl Model {
         if self.route.is_solver() { self.activity.playback() } else { self.example.as_ref() }
     }
 
+    /// The steps on show, if they are those of a solution.
+    pub fn solution(&self) -> Option<&Playback> {
+        self.playback().filter(|playback| playback.outcome().is_some())
+    }
+
     /// Moves among the steps on show.
     pub fn make_move(&mut self, movement: Move) {
         let is_solver = self.route.is_solver();

@@ -25,7 +25,7 @@ pub enum Command<Action> {
         file: &'static str,
         then: fn(Option<String>) -> Action,
     },
-    /// Storage answers at once, so no other tab's write comes between a read and the next command.
+    /// Storage answers at once, before the next command is carried out.
     Read {
         area: Area,
         key: String,
@@ -61,7 +61,7 @@ impl Failure {
             Self::Refused(reason) => sentence(reason),
             Self::Stopped => {
                 "The solver stopped unexpectedly, or could not be loaded. Your puzzle \
-                              is safe, so try again. If that fails too, reload the page."
+                 is safe, so try again. If that fails too, reload the page."
                     .to_owned()
             }
         }

@@ -104,6 +104,6 @@ fn shown(model: &Model) -> Setup {
 
 /// A link to the current step of the solution.
 fn step_link(model: &Model) -> Option<Link> {
-    let solution = model.playback().filter(|playback| playback.outcome().is_some())?;
+    let solution = model.solution()?;
     Some(Link { step: Some(solution.place().step_index()? + 1), ..model.game().link() })
 }

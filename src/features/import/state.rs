@@ -114,8 +114,7 @@ impl Import {
         if !bare.contains("#p=") || bare.contains(char::is_whitespace) {
             return self.load_first(text.as_bytes(), model);
         }
-        let unchanged = |DamagedLink(fault)| format!("{fault} The board is unchanged.");
-        model.open_link(&bare.parse::<Link>().map_err(unchanged)?);
+        model.open_link(&bare.parse::<Link>().map_err(DamagedLink::message)?);
         Ok(())
     }
 

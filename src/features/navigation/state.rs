@@ -1,6 +1,6 @@
 use crate::{
     model::{Dialog, Event, Game, KeyPress, Model, Visit},
-    route::{DamagedLink, Link, Route},
+    route::{Link, Route},
     store::{AddressChange, Command, Feature},
 };
 
@@ -98,7 +98,7 @@ fn is_same_puzzle(game: &Game, link: &Link) -> bool {
 
 fn follow(fragment: &str, is_return: bool, model: &mut Model) -> Vec<Command<Action>> {
     model.messages.set_problem(None);
-    let route = match fragment.parse() {
+    let route = match fragment.parse::<Route>() {
         Ok(Route::Game(link)) => match known_game(&link, is_return, model) {
             Some(game) if game == *model.game() => {
                 if !is_return {
@@ -113,8 +113,8 @@ fn follow(fragment: &str, is_return: bool, model: &mut Model) -> Vec<Command<Act
             None => Route::Game(link),
         },
         Ok(page) => page,
-        Err(DamagedLink(fault)) => {
-            model.messages.complain(format!("{fault} The board is unchanged."));
+        Err(damaged) => {
+            model.messages.complain(damaged.message());
             return Vec::new();
         }
     };

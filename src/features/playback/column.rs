@@ -94,8 +94,7 @@ fn StepLinks() -> impl IntoView {
     let kind = stepper.select(|_, model| {
         Some(model.playback().filter(|_| model.route().is_solver())?.step()?.kind)
     });
-    let is_solution =
-        stepper.select(|_, model| model.playback().and_then(Playback::outcome).is_some());
+    let is_solution = stepper.select(|_, model| model.solution().is_some());
     view! {
         <div class="actions small">
             <Show when=move || kind.get().is_some_and(|kind| kind != StepKind::Search)>

@@ -66,7 +66,7 @@ impl Feature for Stepper {
     /// Autoplay stops when anything else moves the steps, or takes them away.
     fn on_event(&self, event: &Event, model: &Model) -> Option<Action> {
         let place = self.waiting_at.filter(|_| *event == Event::Settled)?;
-        let solution = model.playback().filter(|playback| playback.outcome().is_some());
+        let solution = model.solution();
         (solution.map(Playback::place) != Some(place)).then_some(Action::Pause)
     }
 
@@ -95,7 +95,7 @@ impl Stepper {
 
     fn play_on(&mut self, model: &mut Model) -> Vec<Command<Action>> {
         model.make_move(Move::Next);
-        let solution = model.playback().filter(|playback| playback.outcome().is_some());
+        let solution = model.solution();
         let Some(step) = solution.and_then(Playback::step) else { return Vec::new() };
         self.waiting_at = solution.map(Playback::place);
         // Long enough to read.
