@@ -7,7 +7,8 @@ use ninefold_step::Step;
 pub struct Messages {
     /// Why the last thing that the user asked for did not happen.
     problem: Option<String>,
-    is_about_puzzle_box: bool,
+    /// Why the text in the Puzzle box is not on the board. The text stays for as long as this does.
+    puzzle_box_error: Option<String>,
     /// What the app says about itself, such as that it cannot save.
     pub notice: Option<String>,
 }
@@ -19,21 +20,27 @@ impl Messages {
 
     pub fn set_problem(&mut self, problem: Option<String>) {
         self.problem = problem;
-        self.is_about_puzzle_box = false;
     }
 
     pub fn complain(&mut self, problem: impl Into<String>) {
         self.set_problem(Some(problem.into()));
     }
 
-    pub fn complain_of_puzzle_box(&mut self, problem: String) {
-        self.problem = Some(problem);
-        self.is_about_puzzle_box = true;
+    pub fn puzzle_box_error(&self) -> Option<&str> {
+        self.puzzle_box_error.as_deref()
     }
 
-    /// Whether the Puzzle box holds text that could not be read, and so is not on the board.
-    pub fn is_puzzle_box_unread(&self) -> bool {
-        self.is_about_puzzle_box
+    /// It is shown as the problem, and is remembered when another problem takes its place.
+    pub fn set_puzzle_box_error(&mut self, error: Option<String>) {
+        self.problem.clone_from(&error);
+        self.puzzle_box_error = error;
+    }
+
+    /// To dismiss the Puzzle box's error is to give its text up.
+    pub fn dismiss_problem(&mut self) {
+        if self.problem.take() == self.puzzle_box_error {
+            self.puzzle_box_error = None;
+        }
     }
 
     /// Takes steps from a worker, and owns up to one that failed its check.

@@ -111,12 +111,12 @@ impl Model {
         let mut game = Game::from(setup);
         game.set_automatic_marks(game.has_automatic_marks() || self.settings.automatic_marks);
         self.load(game);
-        self.check_for_repeats(*game.digits());
+        self.check_puzzle(*game.digits());
     }
 
     pub fn open_link(&mut self, link: &Link) {
         self.load(Game::from_link(link, self.settings.automatic_marks));
-        if let (true, Some(step)) = (self.check_for_repeats(*link.setup.digits()), link.step) {
+        if let (true, Some(step)) = (self.check_puzzle(*link.setup.digits()), link.step) {
             self.solve(Place::numbered(step));
         }
     }
@@ -129,14 +129,16 @@ impl Model {
     }
 
     fn game_changed(&mut self) {
-        self.messages.set_problem(None);
+        self.messages.set_puzzle_box_error(None);
         self.begin(Activity::Playing);
         self.raise(Event::GameChanged);
     }
 
-    /// Names a repeated digit, in place of any earlier problem. Returns whether there is none.
-    pub fn check_for_repeats(&mut self, grid: Grid) -> bool {
-        self.messages.set_problem(grid.first_repeat().map(|repeat| sentence(&repeat)));
+    /// Returns whether the grid can be worked on, and if not says why, in place of any earlier
+    /// problem. Under text that was not read, a solve or a hint would be of the wrong puzzle.
+    pub fn check_puzzle(&mut self, grid: Grid) -> bool {
+        let unread = self.messages.puzzle_box_error().map(str::to_owned);
+        self.messages.set_problem(unread.or_else(|| grid.first_repeat().map(|it| sentence(&it))));
         self.messages.problem().is_none()
     }
 }
@@ -152,9 +154,9 @@ impl Model {
         self.raise(Event::ActivityChanged);
     }
 
-    /// Has the game solved, unless it breaks the rules, and opens the solution at a place.
+    /// Has the game solved, if it passes the check, and opens the solution at a place.
     pub fn solve(&mut self, place: Place) {
-        if self.check_for_repeats(*self.game().digits()) {
+        if self.check_puzzle(*self.game().digits()) {
             self.begin(Activity::Solving(place));
         }
     }

@@ -127,7 +127,7 @@ impl Hints {
     }
 
     fn ask(&mut self, question: Question, model: &mut Model) -> Vec<Command<Action>> {
-        if !model.check_for_repeats(model.game().givens()) || model.game().is_finished() {
+        if !model.check_puzzle(model.game().givens()) || model.game().is_finished() {
             model.begin(Activity::Playing);
             return Vec::new();
         }

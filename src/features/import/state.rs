@@ -25,7 +25,7 @@ enum Draft {
     /// Its puzzle has just been loaded. Only a later `GameChanged` makes it out of date.
     Loading(String),
     Shown(String),
-    /// It stays for as long as the problem that it caused.
+    /// It stays for as long as the error that it caused.
     Unread(String),
 }
 
@@ -84,7 +84,7 @@ impl Import {
     pub(super) fn box_text(&self, model: &Model) -> String {
         match &self.draft {
             Draft::Loading(text) | Draft::Shown(text) => text.clone(),
-            Draft::Unread(text) if model.messages.is_puzzle_box_unread() => text.clone(),
+            Draft::Unread(text) if model.messages.puzzle_box_error().is_some() => text.clone(),
             _ if model.game().digits().filled().is_empty() => String::new(),
             _ => model.game().digits().to_string(),
         }
@@ -95,17 +95,17 @@ impl Import {
     }
 
     fn read_text(&mut self, text: String, model: &mut Model) {
-        let is_short = text.len() <= LONGEST_SHOWN;
-        let draft = if text.trim().is_empty() {
-            model.messages.set_problem(None);
+        self.draft = if text.trim().is_empty() {
+            model.messages.set_puzzle_box_error(None);
             Draft::Shown(text)
-        } else if let Err(problem) = self.load_text(&text, model) {
-            model.messages.complain_of_puzzle_box(problem);
-            Draft::Unread(text)
-        } else {
+        } else if let Err(error) = self.load_text(&text, model) {
+            model.messages.set_puzzle_box_error(Some(error));
+            Draft::Unread(text.chars().take(LONGEST_SHOWN).collect())
+        } else if text.len() <= LONGEST_SHOWN {
             Draft::Loading(text)
+        } else {
+            Draft::None
         };
-        self.draft = if is_short { draft } else { Draft::None };
     }
 
     /// One of our own links holds more than a puzzle: marks made by hand, and a step.

@@ -2,7 +2,8 @@ use ninefold_step::EXAMPLE;
 
 use super::state::{Action, Import};
 use crate::{
-    model::{Dialog, Place},
+    model::{Activity, Dialog, Place},
+    route::Route,
     testing::{SINGLES, Tab, released},
 };
 
@@ -29,13 +30,34 @@ fn text_in_any_form_is_read_at_once_and_stays_until_the_game_changes() {
 }
 
 #[test]
-fn bad_text_leaves_the_board_and_is_not_solved_over() {
+fn bad_text_leaves_the_board_and_gets_no_solve_and_no_hint() {
+    for key in ["s", "h"] {
+        let tab = Tab::open();
+        paste(&tab, &SINGLES[1..]).change(|model| model.navigate(Route::Lab));
+        assert_eq!(tab.press("escape").problem(), "");
+        assert_eq!(tab.press(key).model(|model| model.activity().clone()), Activity::Playing);
+        assert_eq!((tab.line().as_str(), box_text(&tab).as_str()), (EXAMPLE, &SINGLES[1..]));
+        assert!(tab.problem().contains("80 cells"));
+        assert_ne!(paste(&tab, "").press(key).model(|it| it.activity().clone()), Activity::Playing);
+    }
+}
+
+#[test]
+fn bad_text_stays_until_its_own_error_is_dismissed_or_the_game_changes() {
     let tab = Tab::open();
-    assert_eq!(paste(&tab, &SINGLES[1..]).press("s").playback(), None);
-    assert_eq!((tab.line().as_str(), box_text(&tab).as_str()), (EXAMPLE, &SINGLES[1..]));
-    assert!(tab.problem().contains("80 cells"));
-    assert_eq!(box_text(tab.change(|model| model.messages.set_problem(None))), EXAMPLE);
+    let dismiss = || tab.change(|model| model.messages.dismiss_problem());
+    open(paste(&tab, "no puzzle"), "nor this");
+    assert_eq!(box_text(dismiss()), "no puzzle");
+    tab.press("s");
+    assert_eq!(box_text(dismiss()), EXAMPLE);
+    assert_eq!(box_text(paste(&tab, "no puzzle").write("r1c3=4")), tab.line());
     assert_eq!(tab.press("s").place(), Some(Place::End));
+}
+
+#[test]
+fn the_box_shows_the_start_of_a_long_bad_text() {
+    let tab = Tab::open();
+    assert_eq!(box_text(paste(&tab, &"é".repeat(30_000))), "é".repeat(20_000));
 }
 
 #[test]

@@ -22,7 +22,7 @@ impl Feature for Notices {
 
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         match action {
-            Action::DismissProblem => model.messages.set_problem(None),
+            Action::DismissProblem => model.messages.dismiss_problem(),
             Action::DismissNotice => model.messages.notice = None,
             Action::OfferUpdate(offers) => self.offers_update = offers,
             Action::AcceptUpdate => return vec![Command::UpdateApp],

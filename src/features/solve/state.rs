@@ -45,8 +45,6 @@ impl Feature for Solver {
 
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         match action {
-            // Solving the old board under text that was not read would answer the wrong puzzle.
-            Action::Solve if model.messages.is_puzzle_box_unread() => {}
             Action::Solve => model.solve(Place::End),
             Action::ReturnToPuzzle => model.begin(Activity::Playing),
             Action::GoToStep(index) => model.make_move(Move::To(Place::Step(index))),
