@@ -91,6 +91,7 @@ impl Model {
         // Otherwise the next move would discard a whole game, with what was to be redone.
         if kind == ChangeKind::Load {
             self.recent.swap(before, self.history.present());
+            self.reset_input_mode();
         }
         self.cursor = before.changed_cell(self.game()).unwrap_or(self.cursor);
         self.game_changed();
@@ -100,7 +101,7 @@ impl Model {
     pub fn load(&mut self, game: Game) {
         self.recent.swap(*self.history.present(), &game);
         self.history.push(game, ChangeKind::Load);
-        self.input_mode = if game.is_playable() { InputMode::Digits } else { InputMode::Clues };
+        self.reset_input_mode();
         self.cursor = Cell::at(0, 0);
         self.raise(Event::GameLoaded);
         self.game_changed();
@@ -119,6 +120,12 @@ impl Model {
         if let (true, Some(step)) = (self.check_puzzle(*link.setup.digits()), link.step) {
             self.solve(Place::numbered(step));
         }
+    }
+
+    /// The mode of one game must not carry over to another, where a digit would change a clue.
+    fn reset_input_mode(&mut self) {
+        let is_playable = self.game().is_playable();
+        self.input_mode = if is_playable { InputMode::Digits } else { InputMode::Clues };
     }
 
     /// The user means to play this puzzle, so a digit must not change its clues.

@@ -3,7 +3,7 @@ use ninefold_step::EXAMPLE;
 
 use super::state::{Action, Editor};
 use crate::{
-    model::Scene,
+    model::{InputMode, Scene},
     testing::{SINGLES, Tab, said},
 };
 
@@ -100,4 +100,13 @@ fn marks_on_an_empty_board_are_work_too() {
     let tab = Tab::open();
     tab.send::<Editor>(Action::Clear).press("m,5").send::<Editor>(Action::LoadExample);
     assert_eq!(tab.recent()[0].marks().to_string(), "r1c1=5");
+}
+
+#[test]
+fn a_game_that_undo_or_redo_brings_back_gets_the_mode_that_suits_it() {
+    let tab = Tab::with_puzzle(SINGLES);
+    let mode_after = |action| tab.send::<Editor>(action).model(|model| model.input_mode);
+    assert_eq!(mode_after(Action::Clear), InputMode::Clues);
+    assert_eq!(mode_after(Action::Undo), InputMode::Digits);
+    assert_eq!(mode_after(Action::Redo), InputMode::Clues);
 }
