@@ -5,6 +5,7 @@ use crate::{
 };
 
 const KEY: &str = "ninefold";
+const FULL: &str = "This browser's storage is full, so Ninefold cannot save.";
 
 type Stored = Result<Option<String>, Denied>;
 
@@ -162,10 +163,10 @@ impl Saving {
 
     fn written(&mut self, text: String, outcome: Result<(), Denied>, model: &mut Model) {
         match (outcome, self.is_full) {
-            (Ok(()), true) => model.messages.notice = None,
-            (Err(Denied), false) => {
-                warn("This browser's storage is full, so Ninefold cannot save.", model);
+            (Ok(()), true) => {
+                model.messages.notice.take_if(|notice| notice.starts_with(FULL));
             }
+            (Err(Denied), false) => warn(FULL, model),
             _ => {}
         }
         self.is_full = outcome.is_err();

@@ -101,6 +101,15 @@ fn full_storage_is_reported_until_a_write_succeeds() {
 }
 
 #[test]
+fn a_write_that_succeeds_again_leaves_other_notices() {
+    let tab = Tab::with_puzzle(SINGLES);
+    tab.browser.local.borrow_mut().is_full = true;
+    tab.write("r1c3=4").change(|model| model.messages.notice = Some("Later news.".into()));
+    tab.browser.local.borrow_mut().is_full = false;
+    assert_eq!(tab.write("r1c4=6").notice(), "Later news.");
+}
+
+#[test]
 fn denied_storage_is_reported() {
     let tab = Tab::open();
     tab.browser.local.borrow_mut().is_denied = true;
