@@ -236,6 +236,16 @@ impl Model {
         }
     }
 
+    /// Asked after every action, so it copies nothing.
+    pub fn is_saved_as(&self, saved: &Saved) -> bool {
+        let Saved { version: _, history, place, settings, recent, input_mode } = saved;
+        *place == self.activity.place_in_solution()
+            && *input_mode == self.input_mode
+            && *settings == self.settings
+            && *history == self.history
+            && *recent == self.recent
+    }
+
     pub fn restore(&mut self, saved: Saved) {
         self.history = saved.history;
         self.settings = saved.settings;

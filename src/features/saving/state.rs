@@ -104,7 +104,7 @@ impl Feature for Saving {
 
 impl Saving {
     fn has_work_to_save(&self, model: &Model) -> bool {
-        self.last_saved != Some(model.to_saved())
+        !self.last_saved.as_ref().is_some_and(|saved| model.is_saved_as(saved))
     }
 
     /// Text that cannot be read is left for `synchronise`, which deals with it before any write.
