@@ -217,19 +217,22 @@ impl Game {
     }
 
     pub fn change_to(&self, other: &Self, kind: ChangeKind) -> Change {
+        // Every field is named, here and in `toggle`, so that a new one cannot escape Undo.
+        let Self { setup, notes, automatic } = self;
         Change {
-            setup: self.setup.difference(&other.setup),
-            notes: self.notes.differences(&other.notes),
-            automatic: self.automatic != other.automatic,
+            setup: setup.difference(&other.setup),
+            notes: notes.differences(&other.notes),
+            automatic: *automatic != other.automatic,
             kind,
         }
     }
 
     /// Turns either of two games into the other.
     pub fn toggle(&mut self, change: &Change) {
-        self.setup.toggle(&change.setup);
-        self.notes = self.notes.differences(&change.notes);
-        self.automatic ^= change.automatic;
+        let Self { setup, notes, automatic } = self;
+        setup.toggle(&change.setup);
+        *notes = notes.differences(&change.notes);
+        *automatic ^= change.automatic;
     }
 
     /// The cell in which two games differ, if there is just one.
