@@ -33,8 +33,8 @@ pub struct Model {
     route: Route,
     dialog: Option<Dialog>,
     activity: Activity,
-    /// The steps of a lesson. They have a board of their own, and leave the game's as they were.
-    pub example: Option<Playback>,
+    /// They have a board of their own, and leave the game's as they were.
+    pub lesson_steps: Option<Playback>,
     pub messages: Messages,
     events: VecDeque<Event>,
 }
@@ -51,7 +51,7 @@ impl Default for Model {
             route: Route::default(),
             dialog: None,
             activity: Activity::default(),
-            example: None,
+            lesson_steps: None,
             messages: Messages::default(),
             events: VecDeque::new(),
         }
@@ -170,7 +170,7 @@ impl Model {
 
     /// The steps on show.
     pub fn playback(&self) -> Option<&Playback> {
-        if self.route.is_solver() { self.activity.playback() } else { self.example.as_ref() }
+        if self.route.is_solver() { self.activity.playback() } else { self.lesson_steps.as_ref() }
     }
 
     /// The steps on show, if they are those of a solution.
@@ -178,10 +178,10 @@ impl Model {
         self.playback().filter(|playback| playback.outcome().is_some())
     }
 
-    /// Moves among the steps on show.
-    pub fn make_move(&mut self, movement: Move) {
+    pub fn move_playback(&mut self, movement: Move) {
         let is_solver = self.route.is_solver();
-        let shown = if is_solver { self.activity.playback_mut() } else { self.example.as_mut() };
+        let shown =
+            if is_solver { self.activity.playback_mut() } else { self.lesson_steps.as_mut() };
         if let Some(playback) = shown {
             playback.make(movement);
         }
@@ -281,7 +281,7 @@ impl Model {
             }
             page => page,
         };
-        self.example = None;
+        self.lesson_steps = None;
         self.show_dialog(None);
         self.raise(Event::RouteChanged);
     }

@@ -104,11 +104,12 @@ fn caption() -> Memo<Caption> {
     })
 }
 
-/// On a phone, these decide what comes first under the board.
+/// On a phone, these decide what comes first under the board: the steps being walked through, the
+/// words of a hint, or the pad.
 fn layout_class(hints: &hints::Hints, model: &Model) -> &'static str {
     match model.activity() {
         Activity::Following(_) => "walking",
-        Activity::Asking if hints.needs_room() => "editing helping asking",
+        Activity::Asking if hints.needs_room() => "editing helping no-pad",
         Activity::Asking => "editing helping",
         _ if model.game().is_finished() => "editing helping",
         _ => "editing",

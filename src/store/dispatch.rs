@@ -2,6 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
+    iter,
     rc::Rc,
 };
 
@@ -64,7 +65,8 @@ impl Store {
         provide_context(handle);
     }
 
-    /// A slice of the model, which notifies only when it changes.
+    /// A slice of the model, which notifies only when it changes. It is taken again after every
+    /// action, so costly work belongs in a memo that follows it.
     pub fn select<T: PartialEq + Send + Sync + 'static>(
         self,
         slice: impl Fn(&Model) -> T + Send + Sync + 'static,
@@ -88,7 +90,8 @@ impl Store {
     }
 
     /// Makes a change, and then lets the features hear of it. What they do in turn comes through
-    /// here too, and its events join the same queue. The box saves a copy of this for each feature.
+    /// here too, and its events join the same queue. The change is boxed so that this is compiled
+    /// once, and not once for each feature.
     fn dispatch(self, change: Box<dyn FnOnce()>) {
         let runtime = self.runtime.get_value();
         let is_nested = runtime.is_dispatching.replace(true);
@@ -97,10 +100,13 @@ impl Store {
             return;
         }
         let next_event = || self.model.write_untracked().next_event();
-        let mut is_settled = false;
-        while let Some(event) = next_event().or((!is_settled).then_some(Event::Settled)) {
-            is_settled = event == Event::Settled;
-            runtime.features.borrow().iter().for_each(|feature| feature.hear(&event));
+        let tell = |event| runtime.features.borrow().iter().for_each(|it| it.hear(&event));
+        // What a feature does on hearing `Settled` may raise more.
+        loop {
+            iter::from_fn(next_event).for_each(tell);
+            tell(Event::Settled);
+            let Some(event) = next_event() else { break };
+            tell(event);
         }
         runtime.is_dispatching.set(false);
         self.model.notify();

@@ -150,7 +150,7 @@ impl Tab {
     }
 
     pub fn go_to_step(&self, index: usize) -> &Self {
-        self.change(move |model| model.make_move(Move::To(Place::Step(index))))
+        self.change(move |model| model.move_playback(Move::To(Place::Step(index))))
     }
 
     /// Types a fragment into the address bar.

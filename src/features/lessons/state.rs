@@ -74,12 +74,12 @@ impl Feature for Lessons {
             (Action::ExamplesFound(Err(failure)), _) => model.messages.complain(failure.message()),
             (Action::Select(cell), _) => self.cursor = cell,
             (Action::Attempt(digit), Some(practice)) if practice.is_open() => {
-                model.example = practice.attempt(Candidate::new(self.cursor, digit));
+                model.lesson_steps = practice.attempt(Candidate::new(self.cursor, digit));
             }
-            (Action::Reveal, Some(practice)) => model.example = practice.reveal(),
+            (Action::Reveal, Some(practice)) => model.lesson_steps = practice.reveal(),
             (Action::NextRound, Some(practice)) => {
                 *practice = Practice::new(practice.round + 1);
-                model.example = None;
+                model.lesson_steps = None;
                 return self.prepare(model);
             }
             (Action::Attempt(_) | Action::Reveal | Action::NextRound, _) => {}
@@ -178,7 +178,7 @@ impl Lessons {
         let examples = Sequence::new(Purpose::Example, position, model.messages.accept(steps));
         match &mut self.practice {
             Some(practice) => practice.examples = Some(examples),
-            None => model.example = Some(Playback::new(examples, Place::Step(0))),
+            None => model.lesson_steps = Some(Playback::new(examples, Place::Step(0))),
         }
     }
 }

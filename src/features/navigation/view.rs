@@ -61,7 +61,8 @@ pub fn KeepInView() -> impl IntoView {
     // On a phone, the button that brings something new to the board may be far below it.
     // The route is left out: a new entry of the history starts at the top, and Back restores its own.
     let subject = navigation.select(|_, model| {
-        let is_answered = matches!(model.route(), Route::Practice(_)) && model.example.is_some();
+        let is_answered =
+            matches!(model.route(), Route::Practice(_)) && model.lesson_steps.is_some();
         let place = model.activity().playback().map(Playback::place);
         (discriminant(model.activity()), place, is_answered)
     });

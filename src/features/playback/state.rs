@@ -41,7 +41,7 @@ impl Feature for Stepper {
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         let was_playing = self.waiting_at.take().is_some();
         match action {
-            Action::Move(movement) => model.make_move(movement),
+            Action::Move(movement) => model.move_playback(movement),
             Action::ToggleAutoplay if !was_playing => return self.play_on(model),
             Action::Tick if was_playing => return self.play_on(model),
             Action::ToggleAutoplay | Action::Tick | Action::Pause => {}
@@ -94,7 +94,7 @@ impl Stepper {
     }
 
     fn play_on(&mut self, model: &mut Model) -> Vec<Command<Action>> {
-        model.make_move(Move::Next);
+        model.move_playback(Move::Next);
         let solution = model.solution();
         let Some(step) = solution.and_then(Playback::step) else { return Vec::new() };
         self.waiting_at = solution.map(Playback::place);

@@ -47,7 +47,7 @@ impl Feature for Solver {
         match action {
             Action::Solve => model.solve(Place::End),
             Action::ReturnToPuzzle => model.begin(Activity::Playing),
-            Action::GoToStep(index) => model.make_move(Move::To(Place::Step(index))),
+            Action::GoToStep(index) => model.move_playback(Move::To(Place::Step(index))),
             Action::Remedy(remedy) => self.apply(remedy, model),
             Action::HideSolution => self.shown_solution = None,
             Action::Start => {
