@@ -59,7 +59,11 @@ pub fn Button(
             title=tooltip
             aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
             aria-disabled=enabled.map(|enabled| move || (!enabled.get()).then_some("true"))
-            on:click=move |_| on_press.run(())
+            on:click=move |_| {
+                if enabled.is_none_or(|enabled| enabled.get_untracked()) {
+                    on_press.run(());
+                }
+            }
         >
             {icon.map(|icon| view! { <Glyph icon /> })}
             <span class="label">{label}</span>
