@@ -70,11 +70,11 @@ pub fn PhotoButton() -> impl IntoView {
     }
 }
 
-/// Listens on the whole page, for as long as it lives.
+/// Listens on the whole page, for as long as it is mounted.
 #[component]
 pub fn TakePastesAndDrops() -> impl IntoView {
     let import = use_feature::<Import>();
-    window_event_listener(ev::paste, move |event| {
+    let paste = window_event_listener(ev::paste, move |event| {
         let Some(data) = event.clipboard_data() else { return };
         let text = data.get_data("text").unwrap_or_default();
         // A spreadsheet copies a picture of its cells too, so the text comes first.
@@ -86,8 +86,8 @@ pub fn TakePastesAndDrops() -> impl IntoView {
         }
         event.prevent_default();
     });
-    window_event_listener(ev::dragover, |event| event.prevent_default());
-    window_event_listener(ev::drop, move |event| {
+    let drag = window_event_listener(ev::dragover, |event| event.prevent_default());
+    let drop = window_event_listener(ev::drop, move |event| {
         event.prevent_default();
         let Some(data) = event.data_transfer() else { return };
         match (first(data.files()), data.get_data("text")) {
@@ -96,6 +96,7 @@ pub fn TakePastesAndDrops() -> impl IntoView {
             _ => {}
         }
     });
+    on_cleanup(|| [paste, drag, drop].into_iter().for_each(WindowListenerHandle::remove));
 }
 
 fn first(files: Option<FileList>) -> Option<File> {
