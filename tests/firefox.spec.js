@@ -8,7 +8,13 @@ const executablePath = process.env.NINEFOLD_FIREFOX;
 
 test("in Firefox: paste, solve, step, and find the place again offline", async ({ host }) => {
   test.skip(!executablePath, "Firefox is not installed");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  // The window is given its size, since Firefox 140 lacks a command that `setViewport` sends.
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    args: ["--width=1366", "--height=768"],
+    defaultViewport: null,
+  });
   try {
     const page = await browser.newPage();
     const errors = [];
@@ -19,7 +25,6 @@ test("in Firefox: paste, solve, step, and find the place again offline", async (
       page.$$eval("[role=gridcell]", (cells) => cells.map((c) => c.dataset.value || ".").join(""));
     const press = async (name) => (await page.$(`::-p-xpath(//button[.="${name}"])`)).click();
 
-    await page.setViewport({ width: 1366, height: 768 });
     await page.goto(host.url);
     await expect.poll(board).toHaveLength(81);
     await page.$eval(
