@@ -34,7 +34,7 @@ pub fn install(store: Store) {
     store.install::<hints::Hints>();
     store.install::<solve::Solver>();
     store.install::<lessons::Lessons>();
-    store.install::<games::Games>();
+    store.install::<games::MyPuzzles>();
     store.install::<settings::SettingsEditor>();
     store.install::<export::Export>();
     store.install::<scan::Scanner>();

@@ -52,16 +52,25 @@ impl Activity {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum InputMode {
-    #[default]
     Clues,
+    #[default]
     Digits,
     Marks,
+}
+
+/// What can lie over the game, from the bottom up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Panel {
+    /// Any but playing.
+    Activity,
+    Dialog,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Export,
-    Recent,
+    Menu,
+    MyPuzzles,
     Scan,
     Settings,
     Shortcuts,
@@ -71,7 +80,8 @@ impl Dialog {
     pub fn title(self) -> &'static str {
         match self {
             Self::Export => "Export",
-            Self::Recent => "Recent puzzles",
+            Self::Menu => "Menu",
+            Self::MyPuzzles => "My puzzles",
             Self::Scan => "Check the reading",
             Self::Settings => "Settings",
             Self::Shortcuts => "Shortcuts",

@@ -6,8 +6,8 @@ pub enum Event {
     Started(Visit),
     /// The browser has gone Back or Forward, or to another fragment.
     AddressChanged(Visit),
-    /// Another tab has written to the storage.
-    StorageChanged,
+    /// Another tab has written to this key of the storage or, with none, perhaps to any.
+    StorageChanged(Option<String>),
     /// A new version has been downloaded, or has been withdrawn again.
     UpdateReady(bool),
     /// A worker with no job has failed, as one does that cannot be loaded.
@@ -33,6 +33,6 @@ pub enum Event {
 pub struct Visit {
     /// The fragment in the address bar, if it has one.
     pub fragment: Option<String>,
-    /// The fragment that the app left with the entry. One that the user made has none.
+    /// What the app left with the entry. One that the user made has nothing.
     pub recorded: Option<String>,
 }

@@ -1,6 +1,6 @@
 //! One puzzle, with everything that the player has written on it.
 
-use ninefold_grid::{Candidate, CandidateSet, Cell, Difference, Digit, DigitSet, Grid, Setup};
+use ninefold_grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Grid, Setup};
 use ninefold_step::{EXAMPLE, Effects, counted};
 use serde::{Deserialize, Serialize};
 
@@ -10,32 +10,13 @@ use crate::route::Link;
 const FEWEST_CLUES: usize = 17;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Game {
-    setup: Setup,
+    pub(super) setup: Setup,
     /// Marks made by hand. One that a digit rules out is hidden, and returns if the digit goes.
-    #[serde(default)]
-    notes: CandidateSet,
+    pub(super) notes: CandidateSet,
     /// Whether every candidate is shown unless struck out, in place of the notes.
-    #[serde(default)]
-    automatic: bool,
-}
-
-/// What one of two games has and the other has not. It leads from either to the other.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Change {
-    setup: Difference,
-    notes: CandidateSet,
-    automatic: bool,
-    #[serde(rename = "turn")]
-    pub kind: ChangeKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum ChangeKind {
-    Move,
-    /// To another puzzle, or another game of this one.
-    Load,
+    pub(super) automatic: bool,
 }
 
 /// Eliminations show only among automatic marks, so a setup that has some gets those.
@@ -214,25 +195,6 @@ impl Game {
     pub fn continue_from(&mut self, position: Setup) {
         self.automatic |= !position.removed().is_empty();
         self.setup = position;
-    }
-
-    pub fn change_to(&self, other: &Self, kind: ChangeKind) -> Change {
-        // Every field is named, here and in `toggle`, so that a new one cannot escape Undo.
-        let Self { setup, notes, automatic } = self;
-        Change {
-            setup: setup.difference(&other.setup),
-            notes: notes.differences(&other.notes),
-            automatic: *automatic != other.automatic,
-            kind,
-        }
-    }
-
-    /// Turns either of two games into the other.
-    pub fn toggle(&mut self, change: &Change) {
-        let Self { setup, notes, automatic } = self;
-        setup.toggle(&change.setup);
-        *notes = notes.differences(&change.notes);
-        *automatic ^= change.automatic;
     }
 
     /// The cell in which two games differ, if there is just one.

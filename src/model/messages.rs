@@ -10,7 +10,9 @@ pub struct Messages {
     /// Why the text in the Puzzle box is not on the board. The text stays for as long as this does.
     puzzle_box_error: Option<String>,
     /// What the app says about itself, such as that it cannot save.
-    pub notice: Option<String>,
+    notices: Vec<String>,
+    /// Whether some work is waiting for room in the storage.
+    pub is_storage_full: bool,
 }
 
 impl Messages {
@@ -43,10 +45,23 @@ impl Messages {
         }
     }
 
+    pub fn notices(&self) -> &[String] {
+        &self.notices
+    }
+
+    pub fn notify(&mut self, notice: String) {
+        self.dismiss_notice(&notice);
+        self.notices.push(notice);
+    }
+
+    pub fn dismiss_notice(&mut self, notice: &str) {
+        self.notices.retain(|shown| shown != notice);
+    }
+
     /// Takes steps from a worker, and owns up to one that failed its check.
     pub fn accept(&mut self, CheckedSteps { steps, unsound }: CheckedSteps) -> Vec<Step> {
         if let Some(fault) = unsound {
-            self.notice = Some(format!("Ninefold has a bug: {fault}."));
+            self.notify(format!("Ninefold has a bug: {fault}."));
         }
         steps
     }

@@ -14,6 +14,8 @@ pub struct Settings {
     /// Whether a new puzzle shows all its candidates.
     pub automatic_marks: bool,
     pub choices: Choices,
+    /// Whether the user has dismissed the warning that their browser erases unused storage.
+    pub knows_of_expiry: bool,
 }
 
 impl Default for Settings {
@@ -24,6 +26,7 @@ impl Default for Settings {
             notation: Notation::R1c1,
             automatic_marks: false,
             choices: Choices::default(),
+            knows_of_expiry: false,
         }
     }
 }

@@ -6,15 +6,14 @@ use ninefold_grid::{Cell, Grid, Setup};
 use ninefold_step::sentence;
 
 use super::{
-    activity::{Activity, Dialog, InputMode},
+    activity::{Activity, Dialog, InputMode, Panel},
     collection::Collection,
     event::Event,
-    game::{ChangeKind, Game},
-    history::History,
+    game::Game,
+    games::{GameId, Games, GamesById, Timestamp},
     messages::Messages,
     playback::{Move, Playback},
-    recent::RecentGames,
-    saved::Saved,
+    saved::Board,
     sequence::Place,
     settings::Settings,
 };
@@ -24,8 +23,8 @@ use crate::route::{Link, Route};
 /// of it. No feature reacts to a change in a public field; views just read it.
 #[derive(Debug)]
 pub struct Model {
-    history: History,
-    pub recent: RecentGames,
+    /// Its public methods leave the board as it is.
+    pub games: Games,
     pub collection: Option<Arc<Collection>>,
     pub cursor: Cell,
     pub input_mode: InputMode,
@@ -39,11 +38,11 @@ pub struct Model {
     events: VecDeque<Event>,
 }
 
-impl Default for Model {
-    fn default() -> Self {
+impl Model {
+    /// The ids of new games follow from the seed.
+    pub fn new(seed: u64) -> Self {
         Self {
-            history: History::default(),
-            recent: RecentGames::default(),
+            games: Games::new(seed),
             collection: None,
             cursor: Cell::at(0, 0),
             input_mode: InputMode::default(),
@@ -56,53 +55,64 @@ impl Default for Model {
             events: VecDeque::new(),
         }
     }
+
+    pub fn set_time(&mut self, now: Timestamp) {
+        self.games.set_time(now);
+    }
 }
 
 /// The game.
 impl Model {
     pub fn game(&self) -> &Game {
-        self.history.present()
-    }
-
-    pub fn history(&self) -> &History {
-        &self.history
+        self.games.history().present()
     }
 
     /// Makes a move that can be undone.
     pub fn play(&mut self, change: impl FnOnce(&mut Game)) {
         let mut game = *self.game();
         change(&mut game);
-        if self.history.push(game, ChangeKind::Move) {
+        if game != *self.game() {
+            self.games.play(game);
             self.game_changed();
         }
     }
 
     pub fn undo(&mut self) {
-        self.travel(History::undo);
+        self.travel(Games::undo);
     }
 
     pub fn redo(&mut self) {
-        self.travel(History::redo);
+        self.travel(Games::redo);
     }
 
-    fn travel(&mut self, go: fn(&mut History) -> Option<ChangeKind>) {
+    fn travel(&mut self, go: fn(&mut Games)) {
+        let id = self.games.id();
         let before = *self.game();
-        let Some(kind) = go(&mut self.history) else { return };
-        // Otherwise the next move would discard a whole game, with what was to be redone.
-        if kind == ChangeKind::Load {
-            self.recent.swap(before, self.history.present());
+        go(&mut self.games);
+        if self.games.id() != id {
             self.reset_input_mode();
+        } else if *self.game() == before {
+            return;
         }
         self.cursor = before.changed_cell(self.game()).unwrap_or(self.cursor);
         self.game_changed();
     }
 
-    /// Puts another game on the board, and the one that was there among the recent ones.
+    /// Puts another game on the board. The one that was there stays in the list.
     pub fn load(&mut self, game: Game) {
-        self.recent.swap(*self.history.present(), &game);
-        self.history.push(game, ChangeKind::Load);
+        self.games.load(game);
+        self.game_loaded();
+    }
+
+    pub fn resume(&mut self, id: GameId) {
+        self.games.resume(id);
+        self.game_loaded();
+    }
+
+    fn game_loaded(&mut self) {
         self.reset_input_mode();
         self.cursor = Cell::at(0, 0);
+        self.show_dialog(None);
         self.raise(Event::GameLoaded);
         self.game_changed();
     }
@@ -225,35 +235,21 @@ impl Model {
         self.play(|game| game.set_automatic_marks(automatic));
     }
 
-    pub fn to_saved(&self) -> Saved {
-        Saved {
-            version: Saved::VERSION,
-            history: self.history.clone(),
+    pub fn board(&self) -> Board {
+        Board {
+            game: self.games.id(),
+            trail: self.games.trail().clone(),
             place: self.activity.place_in_solution(),
-            settings: self.settings.clone(),
-            recent: self.recent.clone(),
-            input_mode: self.input_mode,
+            mode: self.input_mode,
         }
     }
 
-    /// Asked after every action, so it copies nothing.
-    pub fn is_saved_as(&self, saved: &Saved) -> bool {
-        let Saved { version: _, history, place, settings, recent, input_mode } = saved;
-        *place == self.activity.place_in_solution()
-            && *input_mode == self.input_mode
-            && *settings == self.settings
-            && *history == self.history
-            && *recent == self.recent
-    }
-
-    pub fn restore(&mut self, saved: Saved) {
-        self.history = saved.history;
-        self.settings = saved.settings;
-        self.recent = saved.recent;
-        self.input_mode = saved.input_mode;
-        self.game_changed();
-        if let Some(place) = saved.place {
-            self.solve(place);
+    /// Adds saved games, and returns to a board if its game is among them or here already.
+    pub fn restore(&mut self, Board { game, trail, place, mode }: Board, games: GamesById) {
+        if self.games.reopen(games, game, trail) {
+            self.input_mode = mode;
+            self.game_changed();
+            place.into_iter().for_each(|place| self.solve(place));
         }
     }
 }
@@ -288,6 +284,28 @@ impl Model {
 
     pub fn dialog(&self) -> Option<Dialog> {
         self.dialog
+    }
+
+    /// An activity stays open behind a lesson or the Lab.
+    pub fn is_open(&self, panel: Panel) -> bool {
+        match panel {
+            Panel::Activity => self.activity != Activity::Playing,
+            Panel::Dialog => self.dialog.is_some(),
+        }
+    }
+
+    /// The one that Back and Escape close.
+    pub fn top_panel(&self) -> Option<Panel> {
+        let in_view = [Panel::Dialog].into_iter();
+        let mut in_view = in_view.chain(self.route.is_solver().then_some(Panel::Activity));
+        in_view.find(|&panel| self.is_open(panel))
+    }
+
+    pub fn close(&mut self, panel: Panel) {
+        match panel {
+            Panel::Activity => self.begin(Activity::Playing),
+            Panel::Dialog => self.show_dialog(None),
+        }
     }
 
     pub fn show_dialog(&mut self, dialog: Option<Dialog>) {

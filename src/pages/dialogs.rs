@@ -13,12 +13,13 @@ pub fn Dialogs() -> impl IntoView {
 fn contents(dialog: Dialog) -> AnyView {
     match dialog {
         Dialog::Export => view! { <export::ExportForm /> }.into_any(),
-        Dialog::Recent => view! {
-            <games::RecentList>
+        Dialog::Menu => ().into_any(),
+        Dialog::MyPuzzles => view! {
+            <games::GameBrowser>
                 <import::FilePicker>
                     <import::OpenButton label="Import" />
                 </import::FilePicker>
-            </games::RecentList>
+            </games::GameBrowser>
         }
         .into_any(),
         Dialog::Scan => view! { <scan::ScanReview /> }.into_any(),

@@ -21,7 +21,9 @@ pub fn Frame(children: Children) -> impl IntoView {
         <navigation::KeepInView />
         <Header />
         {children()}
-        <notices::NoticeBar />
+        <notices::NoticeBar>
+            <DialogButton label="Make room" opens=Dialog::MyPuzzles />
+        </notices::NoticeBar>
         <Dialogs />
     }
 }

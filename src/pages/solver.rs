@@ -54,8 +54,8 @@ fn PuzzleCard() -> impl IntoView {
                         <editor::ExampleButton />
                         <editor::ClearButton />
                         <navigation::DialogButton
-                            label="Recent"
-                            opens=Dialog::Recent
+                            label="My puzzles"
+                            opens=Dialog::MyPuzzles
                             icon=Icon::Clock
                             show_label=Label::Never
                         />

@@ -2,8 +2,10 @@
 
 use leptos::prelude::window;
 
-use super::dom;
-use crate::{model::Visit, store::AddressChange};
+use crate::{
+    model::Visit,
+    store::{Address, AddressChange},
+};
 
 /// The page's own address, with no query or fragment.
 pub fn of_page() -> String {
@@ -19,16 +21,17 @@ pub(super) fn visit() -> Visit {
     }
 }
 
-pub(super) fn set(change: AddressChange, fragment: &str) {
+pub(super) fn set(Address { change, fragment, record }: &Address) {
     let Ok(history) = window().history() else { return };
-    let state = fragment.into();
+    let state = record.into();
     // Browsers refuse too many changes in a short time. The next one makes up for it.
     _ = match change {
-        AddressChange::Push => {
-            dom::scroll_to_top();
-            history.push_state_with_url(&state, "", Some(fragment))
-        }
+        AddressChange::Push => history.push_state_with_url(&state, "", Some(fragment)),
         AddressChange::Replace => history.replace_state_with_url(&state, "", Some(fragment)),
         AddressChange::RecordOnly => history.replace_state(&state, ""),
     };
+}
+
+pub(super) fn travel(entries: i32) {
+    _ = window().history().and_then(|history| history.go_with_delta(entries));
 }

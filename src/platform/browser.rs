@@ -4,12 +4,11 @@ use gloo_net::http::Request as HttpRequest;
 use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*, task::spawn_local};
 use ninefold_protocol::Request;
-use web_sys::Storage;
 
-use super::{address, build, files, focus, keyboard, updates, workers::Workers};
+use super::{address, build, files, focus, keyboard, storage, updates, workers::Workers};
 use crate::{
-    model::Event,
-    store::{AddressChange, Area, Denied, Host, Respond, Store, Task},
+    model::{Event, Timestamp},
+    store::{Address, Area, Denied, Host, Respond, Store, Task},
 };
 
 #[derive(Default)]
@@ -25,7 +24,7 @@ impl Browser {
         window_event_listener(ev::popstate, move |_| {
             store.announce(Event::AddressChanged(address::visit()));
         });
-        window_event_listener(ev::storage, move |_| store.announce(Event::StorageChanged));
+        storage::listen(move |key| store.announce(Event::StorageChanged(key)));
         keyboard::listen(move |press| store.press(press));
         updates::listen(move |is_ready| store.announce(Event::UpdateReady(is_ready)));
         focus::recover_after_clicks();
@@ -51,16 +50,36 @@ impl Host for Browser {
         spawn_local(async { then(text.await) });
     }
 
+    fn now(&self) -> Timestamp {
+        js_sys::Date::now() as Timestamp
+    }
+
+    fn random(&self) -> u32 {
+        random_seed()
+    }
+
+    fn keys(&self, area: Area) -> Result<Vec<String>, Denied> {
+        storage::keys(area)
+    }
+
     fn read(&self, area: Area, key: &str) -> Result<Option<String>, Denied> {
-        storage(area)?.get_item(key).map_err(|_| Denied)
+        storage::read(area, key)
     }
 
-    fn write(&self, area: Area, key: &str, text: &str) -> Result<(), Denied> {
-        storage(area)?.set_item(key, text).map_err(|_| Denied)
+    fn write(&self, area: Area, key: &str, text: Option<&str>) -> Result<(), Denied> {
+        storage::write(area, key, text)
     }
 
-    fn set_address(&self, change: AddressChange, fragment: &str) {
-        address::set(change, fragment);
+    fn persist(&self) {
+        storage::persist();
+    }
+
+    fn set_address(&self, address: &Address) {
+        address::set(address);
+    }
+
+    fn travel(&self, entries: i32) {
+        address::travel(entries);
     }
 
     fn download(&self, name: &str, text: &str) {
@@ -70,14 +89,6 @@ impl Host for Browser {
     fn update_app(&self) {
         updates::accept();
     }
-}
-
-fn storage(area: Area) -> Result<Storage, Denied> {
-    let storage = match area {
-        Area::Shared => window().local_storage(),
-        Area::Tab => window().session_storage(),
-    };
-    storage.ok().flatten().ok_or(Denied)
 }
 
 pub fn random_seed() -> u32 {

@@ -4,11 +4,13 @@ pub mod address;
 mod browser;
 mod build;
 pub mod clipboard;
+pub mod dates;
 pub mod dom;
 pub mod files;
 pub mod focus;
 mod keyboard;
 pub mod pictures;
+pub mod storage;
 mod updates;
 mod workers;
 

@@ -3,7 +3,10 @@
 use ninefold_protocol::{Job, Request, Response, decode};
 use ninefold_step::sentence;
 
-use super::host::{AddressChange, Area, Denied};
+use super::{
+    host::{Address, Area, Denied},
+    storage::{Item, Keys, Written},
+};
 use crate::route::Route;
 
 /// Turns an outcome into the action that the feature wants to get it in.
@@ -28,17 +31,21 @@ pub enum Command<Action> {
     /// Storage answers at once, before the next command is carried out.
     Read {
         area: Area,
-        key: String,
-        then: Then<Result<Option<String>, Denied>, Action>,
+        keys: Keys,
+        then: Then<Result<Vec<Item>, Denied>, Action>,
     },
+    /// Writes in order, as far as the first item that is refused.
     Write {
         area: Area,
-        key: String,
-        text: String,
-        then: Then<Result<(), Denied>, Action>,
+        items: Vec<Item>,
+        then: fn(Written) -> Action,
     },
+    /// Asks the browser not to erase the storage when it needs room.
+    Persist,
     Navigate(Route),
-    SetAddress(AddressChange, String),
+    SetAddress(Address),
+    /// Goes so many entries forward in the browser's history, or back.
+    Travel(i32),
     Download {
         name: &'static str,
         text: String,
@@ -83,18 +90,9 @@ impl<Action: 'static> Command<Action> {
 
     pub fn read(
         area: Area,
-        key: &str,
-        then: impl FnOnce(Result<Option<String>, Denied>) -> Action + 'static,
+        keys: Keys,
+        then: impl FnOnce(Result<Vec<Item>, Denied>) -> Action + 'static,
     ) -> Self {
-        Self::Read { area, key: key.to_owned(), then: Box::new(then) }
-    }
-
-    pub fn write(
-        area: Area,
-        key: &str,
-        text: String,
-        then: impl FnOnce(Result<(), Denied>) -> Action + 'static,
-    ) -> Self {
-        Self::Write { area, key: key.to_owned(), text, then: Box::new(then) }
+        Self::Read { area, keys, then: Box::new(then) }
     }
 }

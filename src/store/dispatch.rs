@@ -12,6 +12,7 @@ use super::{
     command::Command,
     feature::Feature,
     host::{Host, Task},
+    storage,
 };
 use crate::model::{Event, KeyPress, Model, Shortcut};
 
@@ -49,9 +50,10 @@ pub fn use_feature<F: Feature>() -> Handle<F> {
 impl Store {
     /// Makes a store, and provides it as context.
     pub fn provide(host: Rc<dyn Host>) -> Self {
+        let seed = (u64::from(host.random()) << 16) ^ u64::from(host.random());
         let runtime =
             Runtime { host, features: RefCell::default(), is_dispatching: Cell::new(false) };
-        let model = RwSignal::new(Model::default());
+        let model = RwSignal::new(Model::new(seed));
         let store = Self { model, runtime: StoredValue::new_local(Rc::new(runtime)) };
         provide_context(store);
         store
@@ -95,6 +97,9 @@ impl Store {
     fn dispatch(self, change: Box<dyn FnOnce()>) {
         let runtime = self.runtime.get_value();
         let is_nested = runtime.is_dispatching.replace(true);
+        if !is_nested {
+            self.model.write_untracked().set_time(runtime.host.now());
+        }
         change();
         if is_nested {
             return;
@@ -169,7 +174,7 @@ impl<F: Feature> Handle<F> {
     }
 
     fn run(self, command: Command<F::Action>) {
-        let host = &self.store.runtime.get_value().host;
+        let host = &*self.store.runtime.get_value().host;
         match command {
             Command::Ask { request, then } => {
                 // Ending the last job first frees its place among the workers.
@@ -185,12 +190,14 @@ impl<F: Feature> Handle<F> {
             Command::Fetch { file, then } => {
                 host.fetch(file, Box::new(move |text| self.send(then(text))));
             }
-            Command::Read { area, key, then } => self.send(then(host.read(area, &key))),
-            Command::Write { area, key, text, then } => {
-                self.send(then(host.write(area, &key, &text)));
+            Command::Read { area, keys, then } => self.send(then(storage::read(host, area, keys))),
+            Command::Write { area, items, then } => {
+                self.send(then(storage::write(host, area, items)));
             }
+            Command::Persist => host.persist(),
             Command::Navigate(route) => self.store.model.write_untracked().navigate(route),
-            Command::SetAddress(change, fragment) => host.set_address(change, &fragment),
+            Command::SetAddress(address) => host.set_address(&address),
+            Command::Travel(entries) => host.travel(entries),
             Command::Download { name, text } => host.download(name, &text),
             Command::UpdateApp => host.update_app(),
         }

@@ -2,6 +2,8 @@ use std::rc::Rc;
 
 use ninefold_protocol::Request;
 
+use crate::model::Timestamp;
+
 /// Gets each encoded response to a job, or nothing if the worker dies.
 pub type Respond = Rc<dyn Fn(Option<&[u8]>)>;
 
@@ -13,9 +15,15 @@ pub trait Host {
     fn after(&self, millis: u32, then: Box<dyn FnOnce()>) -> Task;
     /// Fetches a file of this build.
     fn fetch(&self, file: &'static str, then: Box<dyn FnOnce(Option<String>)>);
+    fn now(&self) -> Timestamp;
+    fn random(&self) -> u32;
+    fn keys(&self, area: Area) -> Result<Vec<String>, Denied>;
     fn read(&self, area: Area, key: &str) -> Result<Option<String>, Denied>;
-    fn write(&self, area: Area, key: &str, text: &str) -> Result<(), Denied>;
-    fn set_address(&self, change: AddressChange, fragment: &str);
+    /// With no text, it removes the key.
+    fn write(&self, area: Area, key: &str, text: Option<&str>) -> Result<(), Denied>;
+    fn persist(&self);
+    fn set_address(&self, address: &Address);
+    fn travel(&self, entries: i32);
     fn download(&self, name: &str, text: &str);
     /// Lets a waiting version take over, which reloads the page.
     fn update_app(&self);
@@ -50,7 +58,14 @@ pub enum Area {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Denied;
 
-/// Each leaves the fragment with the entry of the browser's history, which marks it as our own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address {
+    pub change: AddressChange,
+    pub fragment: String,
+    /// It stays with the entry of the browser's history, and marks it as our own.
+    pub record: String,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AddressChange {
     Push,

@@ -5,8 +5,10 @@ mod command;
 mod dispatch;
 mod feature;
 mod host;
+mod storage;
 
 pub use command::{Command, Failure};
 pub use dispatch::{Handle, Store, use_feature, use_store};
 pub use feature::Feature;
-pub use host::{AddressChange, Area, Denied, Host, Respond, Task};
+pub use host::{Address, AddressChange, Area, Denied, Host, Respond, Task};
+pub use storage::{Item, Keys, Written};

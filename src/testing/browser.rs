@@ -2,7 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::{HashMap, VecDeque},
+    collections::{BTreeMap, VecDeque},
     rc::{Rc, Weak},
 };
 
@@ -10,19 +10,57 @@ use ninefold_protocol::Request;
 use ninefold_worker::{Bank, serve};
 
 use crate::{
-    model::Visit,
-    store::{AddressChange, Area, Denied, Host, Respond, Task},
+    model::{Timestamp, Visit},
+    store::{Address, AddressChange, Area, Denied, Host, Respond, Task},
 };
 
 type Shared<T> = Rc<RefCell<T>>;
 type Callback = Box<dyn FnOnce()>;
 type Fetch = Box<dyn FnOnce(Option<String>)>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Storage {
-    pub items: HashMap<String, String>,
-    pub is_full: bool,
+    pub items: BTreeMap<String, String>,
+    /// The most characters that it takes, keys included. It always lets its content shrink.
+    pub quota: Option<usize>,
+    /// After so many more writes, every write is lost, as if the tab had been killed.
+    pub writes_left: Option<usize>,
     pub is_denied: bool,
+    /// The key of each write.
+    pub log: Vec<String>,
+}
+
+impl Storage {
+    /// With this text under the key of format 1.
+    pub fn holding(text: &str) -> Self {
+        Self { items: [("ninefold".to_owned(), text.to_owned())].into(), ..Self::default() }
+    }
+
+    pub fn size(&self) -> usize {
+        self.items.iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+
+    fn write(&mut self, key: &str, text: Option<&str>) -> Result<(), Denied> {
+        let size = |text: Option<&str>| text.map_or(0, |text| key.len() + text.len());
+        let growth = size(text).saturating_sub(size(self.items.get(key).map(String::as_str)));
+        if growth > 0 && self.quota.is_some_and(|quota| self.size() + growth > quota) {
+            return Err(Denied);
+        }
+        if let Some(left) = &mut self.writes_left {
+            *left = left.checked_sub(1).ok_or(Denied)?;
+        }
+        self.log.push(key.to_owned());
+        match text {
+            Some(text) => self.items.insert(key.to_owned(), text.to_owned()),
+            None => self.items.remove(key),
+        };
+        Ok(())
+    }
+}
+
+thread_local! {
+    /// Each reading is a second later, and seeds each tab differently.
+    static CLOCK: Cell<Timestamp> = const { Cell::new(1_000_000) };
 }
 
 /// The entries of a tab's history, and the one that it is at.
@@ -51,6 +89,9 @@ pub struct FakeBrowser {
     /// Each file's name and text.
     pub downloads: RefCell<Vec<(String, String)>>,
     pub has_updated: Cell<bool>,
+    pub requests_to_persist: Cell<u32>,
+    /// How far the app has asked to go in the history.
+    pub journey: Cell<Option<i32>>,
     /// How far a worker's clock moves each time it is read.
     pub millis_per_reading: Cell<f64>,
 }
@@ -116,29 +157,44 @@ impl Host for FakeBrowser {
         self.fetches.borrow_mut().push(then);
     }
 
+    fn now(&self) -> Timestamp {
+        CLOCK.replace(CLOCK.get() + 1000)
+    }
+
+    fn random(&self) -> u32 {
+        self.now() as u32
+    }
+
+    fn keys(&self, area: Area) -> Result<Vec<String>, Denied> {
+        Ok(self.storage(area)?.borrow().items.keys().cloned().collect())
+    }
+
     fn read(&self, area: Area, key: &str) -> Result<Option<String>, Denied> {
         Ok(self.storage(area)?.borrow().items.get(key).cloned())
     }
 
-    fn write(&self, area: Area, key: &str, text: &str) -> Result<(), Denied> {
-        let mut storage = self.storage(area)?.borrow_mut();
-        if storage.is_full {
-            return Err(Denied);
-        }
-        storage.items.insert(key.to_owned(), text.to_owned());
-        Ok(())
+    fn write(&self, area: Area, key: &str, text: Option<&str>) -> Result<(), Denied> {
+        self.storage(area)?.borrow_mut().write(key, text)
     }
 
-    fn set_address(&self, change: AddressChange, fragment: &str) {
+    fn persist(&self) {
+        self.requests_to_persist.update(|count| count + 1);
+    }
+
+    fn set_address(&self, Address { change, fragment, record }: &Address) {
         let history = &mut *self.history.borrow_mut();
-        if change == AddressChange::Push {
+        if *change == AddressChange::Push {
             history.push(Visit::default());
         }
         let entry = &mut history.entries[history.at];
-        entry.recorded = Some(fragment.to_owned());
-        if change != AddressChange::RecordOnly {
-            entry.fragment = Some(fragment.to_owned());
+        entry.recorded = Some(record.clone());
+        if *change != AddressChange::RecordOnly {
+            entry.fragment = Some(fragment.clone());
         }
+    }
+
+    fn travel(&self, entries: i32) {
+        self.journey.set(Some(entries));
     }
 
     fn download(&self, name: &str, text: &str) {

@@ -2,8 +2,10 @@
 
 mod browser;
 mod layers;
+mod nothing_lost;
 mod tab;
 
+pub use browser::Storage;
 pub use tab::{Tab, said};
 
 /// Singles alone solve it, in 51 steps. Its r1c3 is 4, r1c4 is 6 and r2c2 is 7.

@@ -1,14 +1,17 @@
 //! One tab of the app, with every feature installed.
 
-use std::{rc::Rc, sync::LazyLock};
+use std::{cell::RefMut, rc::Rc, sync::LazyLock};
 
 use leptos::prelude::Owner;
 use ninefold_grid::Candidate;
 
-use super::browser::FakeBrowser;
+use super::browser::{FakeBrowser, Storage};
 use crate::{
     features,
-    model::{Caption, Event, Game, KeyPress, Model, Move, Place, Playback, Visit},
+    model::{
+        Caption, Dialog, Event, Game, GameId, KeyPress, Model, Move, Place, Playback, SavedGame,
+        Visit,
+    },
     store::{Command, Feature, Handle, Store, use_feature},
 };
 
@@ -48,9 +51,14 @@ impl Tab {
         Self::open_in(FakeBrowser::default(), &format!("#p={cells}"))
     }
 
+    /// With this text under the key of format 1.
     pub fn with_stored(text: &str) -> Self {
+        Self::with_storage(Storage::holding(text))
+    }
+
+    pub fn with_storage(storage: Storage) -> Self {
         let browser = FakeBrowser::default();
-        browser.local.borrow_mut().items.insert("ninefold".to_owned(), text.to_owned());
+        browser.local.replace(storage);
         Self::open_in(browser, "")
     }
 
@@ -159,13 +167,29 @@ impl Tab {
         self.travel(0)
     }
 
-    /// Goes Back, or with a positive number Forward.
-    pub fn travel(&self, entries: isize) -> &Self {
+    /// Goes Back, or with a positive number Forward, if the history reaches that far.
+    pub fn travel(&self, entries: i32) -> &Self {
         let mut history = self.browser.history.borrow_mut();
-        history.at = history.at.checked_add_signed(entries).unwrap();
+        let at = history.at.checked_add_signed(entries as isize);
+        let Some(at) = at.filter(|&at| at < history.entries.len()) else { return self };
+        history.at = at;
         let visit = history.current();
         drop(history);
-        self.announce(Event::AddressChanged(visit))
+        self.announce(Event::AddressChanged(visit));
+        self.browser.journey.take().map_or(self, |entries| self.travel(entries))
+    }
+
+    /// Hears of all that other tabs have written.
+    pub fn catch_up(&self) -> &Self {
+        self.announce(Event::StorageChanged(None))
+    }
+
+    pub fn show(&self, dialog: Option<Dialog>) -> &Self {
+        self.change(move |model| model.show_dialog(dialog))
+    }
+
+    pub fn storage(&self) -> RefMut<'_, Storage> {
+        self.browser.local.borrow_mut()
     }
 
     pub fn read<F: Feature, T>(&self, read: impl FnOnce(&F, &Model) -> T) -> T {
@@ -185,8 +209,15 @@ impl Tab {
         self.game().digits().to_string()
     }
 
-    pub fn recent(&self) -> Vec<Game> {
-        self.model(|model| model.recent.games().to_vec())
+    /// Every listed game, latest first.
+    pub fn saved(&self) -> Vec<(GameId, SavedGame)> {
+        let owned = |(id, saved): (_, &SavedGame)| (id, saved.clone());
+        self.model(|model| model.games.list().latest_first().into_iter().map(owned).collect())
+    }
+
+    /// The listed games that have work on them, latest first.
+    pub fn played(&self) -> Vec<Game> {
+        self.saved().iter().map(|(_, saved)| *saved.game()).filter(Game::has_work).collect()
     }
 
     pub fn playback(&self) -> Option<Playback> {
@@ -203,7 +234,7 @@ impl Tab {
     }
 
     pub fn notice(&self) -> String {
-        self.model(|model| model.messages.notice.clone().unwrap_or_default())
+        self.model(|model| model.messages.notices().join(" "))
     }
 }
 

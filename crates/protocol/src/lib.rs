@@ -12,5 +12,6 @@ pub use lab::{Compare, Comparison, Frame, Watch, WatchedSearch};
 pub use message::{Job, Request, Response, decode, encode, is_last, respond};
 pub use scan::{Corners, Scan, ScanResult, ScannedGrid};
 pub use solve::{
-    Answer, Ask, CheckedSteps, Choices, Examples, FindExamples, Pick, Question, Solve, SolveUpdate,
+    Answer, Ask, CheckedSteps, Choices, Examples, FindExamples, FindLevels, Pick, Question, Solve,
+    SolveUpdate,
 };

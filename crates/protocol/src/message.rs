@@ -1,12 +1,13 @@
 //! How jobs and their outputs travel.
 
 use ninefold_grid::Grid;
+use ninefold_step::Level;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     lab::{Compare, Comparison, Frame, Watch},
     scan::{Scan, ScanResult},
-    solve::{Answer, Ask, Examples, FindExamples, Pick, Solve, SolveUpdate},
+    solve::{Answer, Ask, Examples, FindExamples, FindLevels, Pick, Solve, SolveUpdate},
 };
 
 pub trait Job: Into<Request> {
@@ -39,6 +40,7 @@ jobs! {
     Solve => SolveUpdate,
     Ask => Answer,
     FindExamples => Examples,
+    FindLevels => Vec<Option<Level>>,
     Pick => Grid,
     Watch => Vec<Frame>,
     Compare => Comparison,

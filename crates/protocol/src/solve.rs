@@ -110,3 +110,9 @@ pub struct Pick {
     pub level: Level,
     pub seed: u32,
 }
+
+/// Finds the level of each puzzle, with the usual techniques. One has none unless it is proper.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindLevels {
+    pub puzzles: Vec<Grid>,
+}

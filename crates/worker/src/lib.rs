@@ -18,6 +18,7 @@ pub fn serve(
         Request::Solve(job) => respond(job, send, |job, report| solve::solve(job, clock, report)),
         Request::Ask(job) => respond(job, send, |job, _| solve::ask(job)),
         Request::FindExamples(job) => respond(job, send, |job, _| solve::find_examples(job)),
+        Request::FindLevels(job) => respond(job, send, |job, _| Ok(solve::find_levels(job))),
         Request::Pick(job) => respond(job, send, |job, _| solve::pick(job, bank)),
         Request::Watch(job) => respond(job, send, |job, _| lab::watch(job)),
         Request::Compare(job) => {

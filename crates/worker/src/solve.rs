@@ -7,9 +7,10 @@ use ninefold_engine::{
 };
 use ninefold_grid::{Grid, Position, Setup};
 use ninefold_protocol::{
-    Answer, Ask, CheckedSteps, Choices, Examples, FindExamples, Pick, Question, Solve, SolveUpdate,
+    Answer, Ask, CheckedSteps, Choices, Examples, FindExamples, FindLevels, Pick, Question, Solve,
+    SolveUpdate,
 };
-use ninefold_step::catalogue;
+use ninefold_step::{Level, catalogue};
 
 /// A solve that is over within this time reports no progress.
 const MILLIS_TO_FIRST_REPORT: f64 = 40.0;
@@ -66,6 +67,16 @@ pub fn find_examples(job: &FindExamples) -> Result<Examples, String> {
     };
     let path = assess(&position(&setup)?).all_steps(&Techniques::only(technique));
     Ok(Examples { setup, steps: checked(path) })
+}
+
+pub fn find_levels(FindLevels { puzzles }: &FindLevels) -> Vec<Option<Level>> {
+    let techniques = Techniques::default();
+    let level = |&puzzle: &Grid| {
+        let position = Position::try_from(puzzle).ok()?;
+        search::verdict(&position).solution()?;
+        Some(assess(&position).explain(&techniques).level())
+    };
+    puzzles.iter().map(level).collect()
 }
 
 pub fn pick(&Pick { level, seed }: &Pick, bank: Bank) -> Result<Grid, String> {

@@ -83,15 +83,13 @@ fn the_last_digit_is_greeted() {
 }
 
 #[test]
-fn undoing_past_a_loaded_game_puts_it_in_recent() {
+fn undoing_past_a_loaded_game_leaves_it_in_the_list() {
     // The second has the clues that are already on the board.
     for cells in [SINGLES, EXAMPLE] {
         let tab = Tab::open();
-        // Enough moves for the oldest to be dropped from the history.
-        (0..210).for_each(|_| _ = tab.press("a"));
         let loaded = tab.visit(&format!("#p={cells}&n=113")).game();
-        assert!(!tab.press("a,ctrl+z,ctrl+z,a").model(|model| model.history().can_redo()));
-        assert_eq!(tab.recent(), [loaded]);
+        assert!(!tab.press("a,ctrl+z,ctrl+z,a").model(|model| model.games.can_redo()));
+        assert_eq!(tab.played(), [loaded]);
     }
 }
 
@@ -99,7 +97,7 @@ fn undoing_past_a_loaded_game_puts_it_in_recent() {
 fn marks_on_an_empty_board_are_work_too() {
     let tab = Tab::open();
     tab.send::<Editor>(Action::Clear).press("m,5").send::<Editor>(Action::LoadExample);
-    assert_eq!(tab.recent()[0].marks().to_string(), "r1c1=5");
+    assert_eq!(tab.played()[0].marks().to_string(), "r1c1=5");
 }
 
 #[test]

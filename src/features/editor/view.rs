@@ -60,14 +60,14 @@ pub fn Pad() -> impl IntoView {
                 label="Undo"
                 icon=Icon::Undo
                 show_label=Label::Never
-                enabled=editor.select(|_, model| model.history().can_undo())
+                enabled=editor.select(|_, model| model.games.can_undo())
                 on_press=editor.sender(Action::Undo)
             />
             <Button
                 label="Redo"
                 icon=Icon::Redo
                 show_label=Label::Never
-                enabled=editor.select(|_, model| model.history().can_redo())
+                enabled=editor.select(|_, model| model.games.can_redo())
                 on_press=editor.sender(Action::Redo)
             />
         </div>

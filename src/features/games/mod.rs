@@ -1,9 +1,10 @@
-//! The dialog of recent games: resuming, removing and exporting them.
+//! My puzzles: finding, resuming, removing and exporting saved games.
 
+mod row;
 mod state;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use state::Games;
-pub use view::RecentList;
+pub use state::MyPuzzles;
+pub use view::{ExpiryAdvice, GameBrowser};

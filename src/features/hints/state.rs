@@ -179,10 +179,11 @@ fn no_steps(question: Question) -> Caption {
     }
 }
 
-/// The latest state of this puzzle in the undo history that has no mistake.
+/// The latest position of this game that has no mistake. Before a clue was changed, it was a game
+/// of another puzzle.
 fn last_correct(solution: &Grid, model: &Model) -> Option<Game> {
     let givens = model.game().givens();
-    let mut earlier = model.history().past().take_while(|game| game.givens() == givens);
+    let mut earlier = model.games.history().past().take_while(|game| game.givens() == givens);
     earlier.find(|game| game.mistakes(solution) == Default::default())
 }
 

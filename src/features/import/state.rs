@@ -2,7 +2,7 @@ use std::{mem, sync::Arc};
 
 use super::read::Found;
 use crate::{
-    model::{Dialog, Event, Model, RecentGames, Shortcut},
+    model::{Dialog, Event, GamesFile, Model, Shortcut},
     route::{DamagedLink, Link},
     store::{Command, Feature},
 };
@@ -119,10 +119,10 @@ impl Import {
     }
 
     fn open_file(&mut self, name: &str, bytes: &[u8], model: &mut Model) {
-        let problem = if RecentGames::is_export(bytes) {
-            let problem = model.recent.import(bytes).err();
-            model.show_dialog(problem.is_none().then_some(Dialog::Recent));
-            problem.map(str::to_owned)
+        let problem = if GamesFile::is_one(bytes) {
+            let read = GamesFile::read(bytes).map(|games| model.games.add(games));
+            read.iter().for_each(|()| model.show_dialog(Some(Dialog::MyPuzzles)));
+            read.err().map(str::to_owned)
         } else {
             let refusal = self.load_first(bytes, model).err();
             refusal.or(model.messages.problem().map(str::to_owned))

@@ -98,8 +98,11 @@ fn a_pasted_link_brings_its_marks_and_its_step() {
 #[test]
 fn an_exported_file_of_version_1_opens_whole() {
     let tab = Tab::open();
-    assert_eq!(open(&tab, released::EXPORTED).model(|model| model.dialog()), Some(Dialog::Recent));
-    released::assert_is_whole(&tab.recent()[0]);
-    assert_eq!(tab.recent()[1].link().notes.to_string(), "r1c3=7 r1c3=9");
+    assert_eq!(
+        open(&tab, released::EXPORTED).model(|model| model.dialog()),
+        Some(Dialog::MyPuzzles)
+    );
+    released::assert_is_whole(&tab.played()[0]);
+    assert_eq!(tab.played()[1].link().notes.to_string(), "r1c3=7 r1c3=9");
     assert!(open(&tab, r#"{"ninefold":1,"puz"#).problem().contains("damaged"));
 }

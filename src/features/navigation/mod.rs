@@ -1,5 +1,6 @@
 //! Moving between pages and dialogs, and keeping the address in step so that Back and Forward work.
 
+mod entry;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -2,13 +2,17 @@ use ninefold_step::EXAMPLE;
 
 use super::state::{Action, Navigation};
 use crate::{
-    model::{Dialog, Place},
+    model::{Dialog, Panel, Place},
     route::Route,
     testing::{SINGLES, Tab, released},
 };
 
 fn route(tab: &Tab) -> Route {
     tab.model(|model| model.route().clone())
+}
+
+fn top_panel(tab: &Tab) -> Option<Panel> {
+    tab.model(|model| model.top_panel())
 }
 
 fn fragments(tab: &Tab) -> Vec<String> {
@@ -37,15 +41,53 @@ fn pages_and_games_get_entries_and_moves_do_not() {
 }
 
 #[test]
-fn back_and_forward_make_no_entries_and_close_a_dialog() {
+fn back_and_forward_make_no_entries() {
     let tab = Tab::open();
     tab.load(SINGLES).send::<Navigation>(Action::Go(Route::first_lesson()));
-    tab.send::<Navigation>(Action::ShowDialog(Some(Dialog::Settings)));
     assert_eq!(route(tab.travel(-1)), Route::Solver);
-    assert_eq!(tab.model(|model| model.dialog()), None);
     assert_eq!(tab.travel(-1).line(), EXAMPLE);
     assert_eq!(route(tab.travel(2)), Route::first_lesson());
     assert_eq!(fragments(&tab).len(), 3);
+}
+
+#[test]
+fn back_closes_the_top_panel_and_changes_nothing_behind_it() {
+    let tab = Tab::open();
+    let played = tab.load(SINGLES).write("r1c3=4").game();
+    tab.press("s").show(Some(Dialog::Menu)).show(Some(Dialog::Settings));
+    assert_eq!(top_panel(tab.travel(-1)), Some(Panel::Activity));
+    assert_eq!((top_panel(tab.travel(-1)), tab.game()), (None, played));
+    assert_eq!(tab.travel(-1).line(), EXAMPLE);
+}
+
+#[test]
+fn panels_that_were_closed_cost_no_press_of_back_or_forward() {
+    let tab = Tab::open();
+    tab.load(SINGLES).press("h,h,h,h,s");
+    (0..2).for_each(|_| _ = tab.show(Some(Dialog::Export)).show(None));
+    let played = tab.press("escape").write("r1c3=4").game();
+    tab.send::<Navigation>(Action::Go(Route::Lab));
+    assert_eq!((route(tab.travel(-1)), tab.game()), (Route::Solver, played));
+    assert_eq!(tab.travel(-1).line(), EXAMPLE);
+    assert_eq!((tab.travel(1).game(), top_panel(&tab)), (played, None));
+    assert_eq!(route(tab.travel(1)), Route::Lab);
+}
+
+#[test]
+fn back_from_a_lesson_finds_the_steps_still_open_even_after_a_reload() {
+    let tab = Tab::with_puzzle(SINGLES);
+    tab.press("s").go_to_step(3).send::<Navigation>(Action::Go(Route::first_lesson()));
+    let tab = tab.reload();
+    assert_eq!(tab.travel(-1).place(), Some(Place::Step(3)));
+    assert_eq!((tab.travel(-1).place(), tab.line().as_str()), (None, SINGLES));
+}
+
+#[test]
+fn back_and_forward_tell_two_games_of_one_puzzle_apart() {
+    let tab = Tab::with_puzzle(SINGLES);
+    let first = tab.write("r1c3=4").game();
+    let second = tab.load(SINGLES).game();
+    assert_eq!([tab.travel(-1).game(), tab.travel(1).game()], [first, second]);
 }
 
 #[test]
@@ -62,7 +104,7 @@ fn a_link_to_the_bare_puzzle_starts_it_afresh_and_keeps_the_work() {
     let tab = Tab::with_puzzle(SINGLES);
     let played = tab.write("r1c3=4").game();
     assert_eq!(tab.visit(&format!("#p={SINGLES}")).line(), SINGLES);
-    assert!(tab.recent().contains(&played));
+    assert!(tab.played().contains(&played));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::state::{Action, Navigation};
 use crate::{
     components::{Button, Icon, Label, Look, Modal},
-    model::{Dialog, Playback},
+    model::{Dialog, Panel, Playback},
     platform::{dom, focus},
     route::Route,
     store::use_feature,
@@ -26,7 +26,7 @@ pub fn DialogButton(
     #[prop(optional)] show_label: Label,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let open = use_feature::<Navigation>().sender(Action::ShowDialog(Some(opens)));
+    let open = use_feature::<Navigation>().sender(Action::ShowDialog(opens));
     view! { <Button label look nostrip:icon=icon show_label class on_press=open /> }
 }
 
@@ -48,7 +48,7 @@ pub fn DialogHost(contents: fn(Dialog) -> AnyView) -> impl IntoView {
     let dialog = navigation.select(|_, model| model.dialog());
     let title = Signal::derive(move || dialog.get().map(Dialog::title));
     view! {
-        <Modal title on_close=navigation.sender(Action::ShowDialog(None))>
+        <Modal title on_close=navigation.sender(Action::Close(Panel::Dialog))>
             {move || dialog.get().map(contents)}
         </Modal>
     }

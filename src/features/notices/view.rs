@@ -21,25 +21,38 @@ pub fn Problem() -> impl IntoView {
     }
 }
 
-/// What the app has to say about itself: trouble with storage, and new versions.
+/// What the app has to say about itself: trouble with storage, and new versions. Its children are
+/// the way out of a full storage.
 #[component]
-pub fn NoticeBar() -> impl IntoView {
+pub fn NoticeBar(children: ChildrenFn) -> impl IntoView {
     let notices = use_feature::<Notices>();
-    let notice = notices.select(|_, model| model.messages.notice.clone());
+    let texts = notices.select(|_, model| model.messages.notices().to_vec());
+    let is_full = notices.select(Notices::warns_of_full_storage);
     let offers_update = notices.select(|notices, _| notices.offers_update());
+    let notice = move |text: String| {
+        let on_press = notices.sender(Action::DismissNotice(text.clone()));
+        view! {
+            <div class="notice">
+                <p>{text}</p>
+                <CloseButton label="Dismiss notice" on_press />
+            </div>
+        }
+    };
     view! {
         <aside class="notices" aria-label="Notices" aria-live="polite">
-            <Show when=move || notice.read().is_some()>
-                <div class="notice">
-                    <p>{notice}</p>
+            <For each=move || texts.get() key=String::clone children=notice />
+            <Show when=move || is_full.get()>
+                <div class="notice urgent">
+                    <p>"Not saved: this browser's storage is full."</p>
+                    {children()}
                     <CloseButton
                         label="Dismiss notice"
-                        on_press=notices.sender(Action::DismissNotice)
+                        on_press=notices.sender(Action::HideFullStorage(true))
                     />
                 </div>
             </Show>
             <Show when=move || offers_update.get()>
-                <div class="notice">
+                <div class="notice update">
                     <p>"A new version of Ninefold is ready."</p>
                     <Button
                         label="Update"

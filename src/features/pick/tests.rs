@@ -41,7 +41,7 @@ fn solve_straight_after_a_pick_solves_the_picked_puzzle() {
 fn a_late_pick_does_not_replace_what_the_user_has_turned_to() {
     let turns: [fn(&Tab) -> &Tab; 4] = [
         |tab| tab.load(SINGLES),
-        |tab| tab.press("4"),
+        |tab| tab.press("a"),
         |tab| tab.press("escape"),
         |tab| tab.visit("#lab"),
     ];

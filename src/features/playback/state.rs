@@ -35,7 +35,7 @@ impl Feature for Stepper {
         Shortcut::steps("← or B", "Back; with Shift, previous key step"),
         Shortcut::steps("Home, End", "The puzzle, or the finished board"),
         Shortcut::steps("P", "Play or pause"),
-        Shortcut::steps("Esc", "Cancel, or return to editing"),
+        Shortcut::steps("Esc", "Cancel, or close what is open"),
     ];
 
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
@@ -72,7 +72,6 @@ impl Feature for Stepper {
 
     fn on_key(&self, press: &KeyPress, model: &Model) -> Option<Action> {
         Some(Action::Move(match (press.name.as_str(), press.shift) {
-            ("escape", _) if model.route().is_solver() => return Some(Action::Close),
             _ if model.playback().is_none() => return None,
             ("p", _) => return Some(Action::ToggleAutoplay),
             // On the board, the arrows move the cursor.

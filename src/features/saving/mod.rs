@@ -1,7 +1,8 @@
-//! Keeps the model in localStorage, which every tab shares, and never writes over what it has not
-//! read. A copy in the tab's own sessionStorage brings its board back after a reload.
+//! Keeps the games in localStorage, which every tab shares, and never writes over a game that it
+//! has not read. A copy in the tab's own sessionStorage brings its board back after a reload.
 
-mod merge;
+mod key;
+mod mirror;
 mod state;
 #[cfg(test)]
 mod tests;

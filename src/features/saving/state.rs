@@ -1,23 +1,28 @@
-use super::merge::merge;
+use super::{
+    key::{Key, PREFIX},
+    mirror::{Changes, Mirror, own_copy},
+};
 use crate::{
-    model::{Event, Model, Saved, Unreadable},
-    store::{Area, Command, Denied, Feature},
+    model::{Board, Bundle, Event, GamesById, Model, Settings},
+    store::{Area, Command, Denied, Feature, Item, Keys, Written},
 };
 
-const KEY: &str = "ninefold";
-const FULL: &str = "This browser's storage is full, so Ninefold cannot save.";
-
-type Stored = Result<Option<String>, Denied>;
+type Stored = Result<Vec<Item>, Denied>;
 
 #[derive(Default)]
 pub struct Saving {
-    /// Off if the storage is denied, or holds something that must not be replaced.
+    /// Off if the storage is denied, or is a newer version's.
     is_on: bool,
-    is_full: bool,
-    /// The stored text, as this tab last read or wrote it.
-    known: Option<String>,
-    /// The model as it was when nothing was left to save.
-    last_saved: Option<Saved>,
+    mirror: Mirror,
+    /// What was last saved, or was tried and refused.
+    attempt: Option<Attempt>,
+    has_asked_to_persist: bool,
+}
+
+struct Attempt {
+    board: Board,
+    settings: Settings,
+    revision: u64,
 }
 
 pub enum Action {
@@ -27,25 +32,20 @@ pub enum Action {
     },
     OwnCopyRead(Stored),
     Restore {
-        own: Option<Box<Saved>>,
+        own: Option<Box<Bundle>>,
         shared: Stored,
     },
-    Synchronise,
-    Read(Stored),
-    /// Corrupt text goes to the first numbered key that holds nothing else.
-    SpareKeyRead {
-        number: u32,
-        corrupt: String,
-        held: Stored,
+    /// Reads a key that another tab has changed, or all of them.
+    Refresh(Option<String>),
+    Refreshed {
+        is_all: bool,
+        stored: Stored,
     },
-    SetAside {
-        number: u32,
-        outcome: Result<(), Denied>,
-    },
-    Written {
-        text: String,
-        outcome: Result<(), Denied>,
-    },
+    /// Reads what is about to be replaced, since word of another tab's write can come late.
+    Save,
+    Write(Stored),
+    Written(Written),
+    BundleShrunk(Written),
     /// If this failed, the address still leads back to the position.
     OwnCopyWritten,
 }
@@ -56,36 +56,53 @@ impl Feature for Saving {
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         match action {
             Action::Start { is_revisit: true } => {
-                return vec![Command::read(Area::Tab, KEY, Action::OwnCopyRead)];
+                let keys = Keys::These(vec![Key::Bundle.to_string()]);
+                return vec![Command::read(Area::Tab, keys, Action::OwnCopyRead)];
             }
-            Action::Start { is_revisit: false } => return read_shared_copy(None),
+            Action::Start { is_revisit: false } => return read_to_restore(None),
             Action::OwnCopyRead(own) => {
-                return read_shared_copy(
-                    own.ok().flatten().and_then(|own| Saved::decode(&own).ok()),
-                );
+                let text = own.into_iter().flatten().find_map(|item| item.text);
+                return read_to_restore(text.and_then(|text| Bundle::decode(&text).ok()));
             }
-            Action::Restore { own, shared } => self.restore(own, shared, model),
-            Action::Synchronise => return vec![Command::read(Area::Shared, KEY, Action::Read)],
-            Action::Read(stored) => return self.synchronise(stored.ok().flatten(), model),
-            Action::SpareKeyRead { number, corrupt, held } => {
-                if held.ok().flatten().is_some_and(|held| held != corrupt) {
-                    return read_spare_key(number + 1, corrupt);
-                }
-                let then = move |outcome| Action::SetAside { number, outcome };
-                return vec![Command::write(Area::Shared, &spare_key(number), corrupt, then)];
+            Action::Restore { own, shared: Ok(items) } => self.restore(own, items, model),
+            Action::Restore { shared: Err(Denied), .. } => {
+                self.give_up("This browser does not let Ninefold save.", model);
             }
-            Action::SetAside { number, outcome: Ok(()) } => {
-                let key = spare_key(number);
-                model.messages.notice = Some(format!(
-                    "Your saved work could not be read. A copy is kept in this browser's storage as “{key}”."
-                ));
-                return self.write(model.to_saved());
+            Action::Refresh(key) => {
+                let is_all = key.is_none();
+                let keys = key.map_or(Keys::StartingWith(PREFIX), |key| Keys::These(vec![key]));
+                let then = move |stored| Action::Refreshed { is_all, stored };
+                return vec![Command::read(Area::Shared, keys, then)];
             }
-            Action::SetAside { outcome: Err(Denied), .. } => {
-                self.give_up("Your saved work could not be read, and is left as it is.", model);
+            Action::Refreshed { is_all, stored: Ok(items) } => {
+                let read = if is_all { Mirror::read_all } else { Mirror::read };
+                let changes = read(&mut self.mirror, items);
+                self.take_in(changes, model);
             }
-            Action::Written { text, outcome } => self.written(text, outcome, model),
-            Action::OwnCopyWritten => {}
+            Action::Save => {
+                let games = model.games.list().unsaved().iter().map(|&id| Key::Game(id));
+                let keys = games.chain([Key::Bundle]).map(|key| key.to_string()).collect();
+                return vec![Command::read(Area::Shared, Keys::These(keys), Action::Write)];
+            }
+            Action::Write(stored) => {
+                let changes = self.mirror.read(stored.unwrap_or_default());
+                self.take_in(changes, model);
+                return self.write(model);
+            }
+            Action::Written(Written { items, outcome }) => {
+                self.note(items, model);
+                model.messages.is_storage_full = outcome.is_err();
+                let smaller = outcome.err().and_then(|Denied| self.mirror.smaller_bundle(model));
+                return match smaller {
+                    Some(bundle) => vec![write(Area::Shared, bundle, Action::BundleShrunk)],
+                    None => self.finish(model),
+                };
+            }
+            Action::BundleShrunk(Written { items, outcome }) => {
+                self.note(items, model);
+                return if outcome.is_ok() { self.write(model) } else { self.finish(model) };
+            }
+            Action::Refreshed { stored: Err(Denied), .. } | Action::OwnCopyWritten => {}
         }
         Vec::new()
     }
@@ -93,109 +110,110 @@ impl Feature for Saving {
     fn on_event(&self, event: &Event, model: &Model) -> Option<Action> {
         match event {
             Event::Started(visit) => Some(Action::Start { is_revisit: visit.recorded.is_some() }),
-            Event::StorageChanged if self.is_on => Some(Action::Synchronise),
-            Event::Settled if self.is_on && self.has_work_to_save(model) => {
-                Some(Action::Synchronise)
+            _ if !self.is_on => None,
+            Event::StorageChanged(key) if key.as_ref().is_none_or(|it| it.starts_with(PREFIX)) => {
+                Some(Action::Refresh(key.clone()))
             }
+            Event::Settled if self.has_work_to_save(model) => Some(Action::Save),
             _ => None,
         }
     }
 }
 
 impl Saving {
+    /// What another tab has written is no reason to write, or two would answer each other for ever.
     fn has_work_to_save(&self, model: &Model) -> bool {
-        !self.last_saved.as_ref().is_some_and(|saved| model.is_saved_as(saved))
+        let list = model.games.list();
+        self.attempt.as_ref().is_none_or(|last| {
+            let is_waiting = model.messages.is_storage_full || !list.unsaved().is_empty();
+            (is_waiting && last.revision != list.revision())
+                || last.settings != *model.settings()
+                || last.board != model.board()
+        })
     }
 
-    /// Text that cannot be read is left for `synchronise`, which deals with it before any write.
-    fn restore(&mut self, own: Option<Box<Saved>>, shared: Stored, model: &mut Model) {
-        let Ok(shared) = shared else {
-            return self.give_up("This browser does not let Ninefold save.", model);
-        };
+    /// Each source is later than the one before, or is this tab's own.
+    fn restore(&mut self, own: Option<Box<Bundle>>, items: Vec<Item>, model: &mut Model) {
         self.is_on = true;
-        let saved = shared.as_deref().and_then(|text| Saved::decode(text).ok());
-        self.known = shared.filter(|_| saved.is_some());
-        match (saved, own) {
-            (Some(saved), Some(own)) => model.restore(saved.with_board_of(*own)),
-            (Some(saved), None) => model.restore(saved),
-            (None, Some(own)) => model.restore(*own),
-            (None, None) => {}
+        let mut changes = self.mirror.read(items);
+        let board = changes.board.take();
+        let bundle = changes.bundle.take();
+        let settings = bundle.as_ref().map(|it| it.settings.clone()).or(changes.settings.take());
+        changes.settings = settings.or(own.as_ref().map(|own| own.settings.clone()));
+        self.take_in(changes, model);
+        if let Some(board) = board {
+            model.restore(board, GamesById::new());
+        }
+        for Bundle { board, games, .. } in bundle.into_iter().chain(own.map(|own| *own)) {
+            model.restore(board, games);
+        }
+        model.games.keep();
+    }
+
+    fn take_in(&mut self, changes: Changes, model: &mut Model) {
+        if !changes.games.is_empty() {
+            model.games.take_in(changes.games);
+        }
+        if let Some(settings) = changes.settings {
+            self.attempt.iter_mut().for_each(|last| last.settings = settings.clone());
+            model.change_settings(|ours| *ours = settings);
+        }
+        // A tab of the release that wrote format 1 goes on writing it.
+        if let Some(bundle) = changes.bundle {
+            model.games.add(bundle.games);
+            self.attempt = None;
+        }
+        if changes.has_unreadable {
+            let notice = "Some saved work could not be read. Its text is kept in this browser's \
+                          storage, and the rest is safe.";
+            model.messages.notify(notice.to_owned());
+            self.attempt = None;
+        }
+        if changes.is_newer {
+            self.give_up("Your saved work is from a newer Ninefold, and is left as it is.", model);
         }
     }
 
-    /// Takes in whatever else has been stored, and then writes. It writes only for work of this
-    /// tab's own, or two tabs would answer each other for ever.
-    fn synchronise(&mut self, stored: Option<String>, model: &mut Model) -> Vec<Command<Action>> {
-        let mut must_write = self.has_work_to_save(model);
-        if let Some(text) = stored.filter(|text| Some(text) != self.known.as_ref()) {
-            let before = self.known.replace(text.clone());
-            match Saved::decode(&text) {
-                Ok(after) => {
-                    must_write |= after.lacks(model.game());
-                    merge(model, before.and_then(|old| Saved::decode(&old).ok()).as_ref(), &after);
-                }
-                Err(Unreadable::Corrupt) => return read_spare_key(1, text),
-                Err(Unreadable::Newer) => {
-                    let cause = "Your saved work is from a newer Ninefold, and is left as it is.";
-                    self.give_up(cause, model);
-                    return Vec::new();
-                }
+    fn write(&self, model: &Model) -> Vec<Command<Action>> {
+        let items = self.is_on.then(|| self.mirror.writes(model));
+        let write = |items| Command::Write { area: Area::Shared, items, then: Action::Written };
+        Vec::from_iter(items.map(write))
+    }
+
+    fn note(&mut self, written: Vec<Item>, model: &mut Model) {
+        for item in written {
+            if let Some(Key::Game(id)) = Key::read(&item.key) {
+                model.games.mark_saved(id);
             }
+            self.mirror.note(item);
         }
-        if must_write {
-            return self.write(model.to_saved());
-        }
-        self.last_saved = Some(model.to_saved());
-        Vec::new()
     }
 
-    fn write(&mut self, saved: Saved) -> Vec<Command<Action>> {
-        let text = saved.encode();
-        self.last_saved = Some(saved);
-        vec![
-            Command::write(Area::Tab, KEY, text.clone(), |_| Action::OwnCopyWritten),
-            Command::write(Area::Shared, KEY, text.clone(), |outcome| Action::Written {
-                text,
-                outcome,
-            }),
-        ]
-    }
-
-    fn written(&mut self, text: String, outcome: Result<(), Denied>, model: &mut Model) {
-        match (outcome, self.is_full) {
-            (Ok(()), true) => {
-                model.messages.notice.take_if(|notice| notice.starts_with(FULL));
-            }
-            (Err(Denied), false) => warn(FULL, model),
-            _ => {}
+    fn finish(&mut self, model: &Model) -> Vec<Command<Action>> {
+        let revision = model.games.list().revision();
+        let settings = model.settings().clone();
+        self.attempt = Some(Attempt { board: model.board(), settings, revision });
+        let mut commands = vec![write(Area::Tab, own_copy(model), |_| Action::OwnCopyWritten)];
+        // Firefox puts the question to the user, so it waits until there is something to lose.
+        if !self.has_asked_to_persist && model.games.list().has_work() {
+            self.has_asked_to_persist = true;
+            commands.push(Command::Persist);
         }
-        self.is_full = outcome.is_err();
-        if !self.is_full {
-            self.known = Some(text);
-        }
+        commands
     }
 
     fn give_up(&mut self, cause: &str, model: &mut Model) {
         self.is_on = false;
-        warn(cause, model);
+        let effect = "Everything works, but your work here will be gone after a reload.";
+        model.messages.notify(format!("{cause} {effect}"));
     }
 }
 
-fn warn(cause: &str, model: &mut Model) {
-    model.messages.notice =
-        Some(format!("{cause} Everything works, but your work here will be gone after a reload."));
+fn read_to_restore(own: Option<Bundle>) -> Vec<Command<Action>> {
+    let then = |shared| Action::Restore { own: own.map(Box::new), shared };
+    vec![Command::read(Area::Shared, Keys::StartingWith(PREFIX), then)]
 }
 
-fn read_shared_copy(own: Option<Saved>) -> Vec<Command<Action>> {
-    let own = own.map(Box::new);
-    vec![Command::read(Area::Shared, KEY, |shared| Action::Restore { own, shared })]
-}
-
-fn spare_key(number: u32) -> String {
-    format!("{KEY}-unreadable-{number}")
-}
-
-fn read_spare_key(number: u32, corrupt: String) -> Vec<Command<Action>> {
-    let then = move |held| Action::SpareKeyRead { number, corrupt, held };
-    vec![Command::read(Area::Shared, &spare_key(number), then)]
+fn write(area: Area, item: Item, then: fn(Written) -> Action) -> Command<Action> {
+    Command::Write { area, items: vec![item], then }
 }

@@ -50,8 +50,8 @@ fn a_repeated_digit_stops_a_solve() {
 
 #[test]
 fn whatever_interrupts_a_solve_cancels_its_job() {
-    for key in ["escape", "1", "q"] {
-        let tab = Tab::open();
+    for key in ["escape", "ctrl+z", "q"] {
+        let tab = Tab::with_puzzle(SINGLES);
         tab.press_without_waiting("s", true);
         assert_eq!(tab.browser.jobs().len(), 1);
         tab.press_without_waiting(key, true);

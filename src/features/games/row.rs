@@ -1,0 +1,86 @@
+//! What the list says of each game, and which games it shows.
+
+use ninefold_grid::CellSet;
+use ninefold_step::{Level, counted};
+
+use crate::model::{Game, GameId, GameList, SavedGame, Timestamp};
+
+/// Names the day of a time, as the user's clock has it.
+pub type Calendar = fn(Timestamp) -> String;
+
+/// In the order of the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    Unfinished,
+    NotStarted,
+    Finished,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Row {
+    /// Such as "Hard · 29 clues".
+    pub title: String,
+    /// Such as "Unfinished, 12 of 52 digits".
+    pub progress: String,
+    /// Empty if it is not known.
+    pub day: String,
+    pub givens: CellSet,
+    pub entered: CellSet,
+}
+
+impl Row {
+    pub fn new(saved: &SavedGame, calendar: Calendar) -> Self {
+        let game = saved.game();
+        let givens = game.givens().filled();
+        let entered = game.setup().placed();
+        let level = saved.level.map(Level::name).map(|name| format!("{name} · "));
+        Self {
+            title: level.unwrap_or_default() + &counted(givens.len(), "clue"),
+            progress: match stage(game) {
+                Stage::Unfinished => {
+                    format!(
+                        "Unfinished, {} of {}",
+                        entered.len(),
+                        counted((!givens).len(), "digit")
+                    )
+                }
+                Stage::NotStarted => "Not started".to_owned(),
+                Stage::Finished => "Finished".to_owned(),
+            },
+            day: saved.updated.map(calendar).unwrap_or_default(),
+            givens,
+            entered,
+        }
+    }
+}
+
+fn stage(game: &Game) -> Stage {
+    match (game.is_finished(), game.has_work()) {
+        (true, _) => Stage::Finished,
+        (false, true) => Stage::Unfinished,
+        (false, false) => Stage::NotStarted,
+    }
+}
+
+/// Unfinished games first, and of those the latest. An empty board is no game.
+pub fn in_order(list: &GameList) -> Vec<(GameId, &SavedGame)> {
+    let mut games = list.latest_first();
+    games.retain(|(_, it)| !(it.history.is_untouched() && it.game().digits().filled().is_empty()));
+    games.sort_by_cached_key(|(_, saved)| stage(saved.game()));
+    games
+}
+
+/// Each word of the query must start a word of the row, or be a run of the puzzle's cells.
+pub fn matches(saved: &SavedGame, query: &str, calendar: Calendar) -> bool {
+    if query.trim().is_empty() {
+        return true;
+    }
+    let Row { title, progress, day, .. } = Row::new(saved, calendar);
+    let text = format!("{title} {progress} {day}").to_lowercase();
+    let cells = saved.game().givens().to_string();
+    query.to_lowercase().split_whitespace().all(|wanted| {
+        // One or two digits are a count or a date, and would be found among any puzzle's cells.
+        let is_run = wanted.len() > 2 && cells.contains(&wanted.replace('0', "."));
+        is_run || text.split(' ').any(|word| word.starts_with(wanted))
+    })
+}

@@ -1,0 +1,132 @@
+//! The difference between two games, and the text that changes and games are saved as.
+
+use std::{fmt, str::FromStr};
+
+use ninefold_formats::triples;
+use ninefold_grid::{CandidateSet, Cell, Grid, Setup};
+
+use super::game::Game;
+
+/// What one of two games has and the other has not. It leads from either to the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Change {
+    /// Clues, the player's digits, eliminations and notes.
+    layers: [CandidateSet; 4],
+    automatic: bool,
+}
+
+/// Each layer's letter in the text, where its candidates follow as digit, row and column.
+const LETTERS: [char; 4] = ['g', 'e', 'x', 'n'];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Damaged;
+
+impl Change {
+    pub fn between(one: &Game, other: &Game) -> Self {
+        Self::from_empty(one).then(&Self::from_empty(other))
+    }
+
+    pub fn applied_to(&self, game: &Game) -> Game {
+        let Self { layers: [givens, entered, removed, notes], automatic } =
+            Self::from_empty(game).then(self);
+        let mut setup = Setup::default();
+        // A setup takes no elimination that a digit covers, so these go in before the digits.
+        setup.remove(removed);
+        givens.iter().for_each(|given| setup.set_given(given.cell, Some(given.digit)));
+        entered.iter().for_each(|entry| setup.place(entry.cell, entry.digit));
+        Game { setup, notes, automatic }
+    }
+
+    /// Every field is named, here and in `applied_to`, so that a new one cannot escape Undo.
+    fn from_empty(&Game { mut setup, notes, automatic }: &Game) -> Self {
+        let givens = setup.givens().entries().collect();
+        let entered = setup.digits().only(setup.placed()).entries().collect();
+        // Taking the digits away uncovers the eliminations under them.
+        Cell::all().for_each(|cell| setup.set_given(cell, None));
+        Self { layers: [givens, entered, setup.removed(), notes], automatic }
+    }
+
+    fn then(&self, next: &Self) -> Self {
+        Self {
+            layers: std::array::from_fn(|at| self.layers[at].differences(&next.layers[at])),
+            automatic: self.automatic != next.automatic,
+        }
+    }
+}
+
+/// Such as `e413` for a 4 entered in r1c3, with `a` in front if automatic marks are switched.
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if self.automatic { "a" } else { "" })?;
+        let mut layers = LETTERS.iter().zip(self.layers).filter(|(_, layer)| !layer.is_empty());
+        layers.try_for_each(|(letter, layer)| write!(f, "{letter}{}", triples::write(layer, "")))
+    }
+}
+
+impl FromStr for Change {
+    type Err = Damaged;
+
+    fn from_str(text: &str) -> Result<Self, Damaged> {
+        let mut rest = text.strip_prefix('a').unwrap_or(text);
+        let mut change = Self { automatic: rest != text, ..Self::default() };
+        for (letter, layer) in LETTERS.into_iter().zip(&mut change.layers) {
+            if let Some(after) = rest.strip_prefix(letter) {
+                let candidates;
+                (candidates, rest) = after.split_at(after.find(LETTERS).unwrap_or(after.len()));
+                *layer = triples::read(candidates).map_err(|_| Damaged)?;
+            }
+        }
+        if rest.is_empty() { Ok(change) } else { Err(Damaged) }
+    }
+}
+
+/// The 81 cells of the puzzle, and then the change that leads from it to the game.
+impl From<Game> for String {
+    fn from(game: Game) -> Self {
+        let givens = game.givens();
+        format!("{givens}{}", Change::between(&Setup::from(givens).into(), &game))
+    }
+}
+
+impl TryFrom<String> for Game {
+    type Error = Damaged;
+
+    fn try_from(text: String) -> Result<Self, Damaged> {
+        let (givens, work) = text.split_at_checked(81).ok_or(Damaged)?;
+        let givens: Grid = givens.parse().map_err(|_| Damaged)?;
+        Ok(work.parse::<Change>()?.applied_to(&Setup::from(givens).into()))
+    }
+}
+
+impl fmt::Display for Damaged {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("not a saved game")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold_step::EXAMPLE;
+
+    use super::*;
+
+    #[test]
+    fn a_game_is_saved_with_the_marks_that_its_digits_cover() {
+        let mut game = Game::example();
+        game.toggle_mark("r2c1=1".parse().unwrap());
+        game.set_automatic_marks(true);
+        game.toggle_mark("r1c4=1".parse().unwrap());
+        game.enter("r1c3=1".parse().unwrap());
+        let text = String::from(game);
+        assert_eq!(text, format!("{EXAMPLE}ae113x114n121"));
+        assert_eq!(Game::try_from(text), Ok(game));
+    }
+
+    #[test]
+    fn damaged_text_is_refused() {
+        for text in ["e41", "e410", "n113e413", "z", "aa", "é"] {
+            assert_eq!(text.parse::<Change>(), Err(Damaged), "{text}");
+        }
+        assert_eq!(Game::try_from(format!("{}é", &EXAMPLE[1..])), Err(Damaged));
+    }
+}

@@ -1,0 +1,12 @@
+//! The game on the board, and all the others.
+
+mod list;
+mod merge;
+mod open;
+mod saved_game;
+mod trail;
+
+pub use list::GameList;
+pub use open::Games;
+pub use saved_game::{GameId, GamesById, SavedGame, Timestamp};
+pub use trail::Trail;
