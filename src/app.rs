@@ -8,17 +8,9 @@ use crate::{
     features,
     pages::{Frame, LabPage, LearnPage, SolverPage},
     platform::Browser,
-    route::Route,
+    route::Page,
     store::Store,
 };
-
-/// A page stays mounted while the route changes within it, as from one lesson to the next.
-#[derive(Clone, Copy, PartialEq)]
-enum Page {
-    Solver,
-    Learn,
-    Lab,
-}
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -27,11 +19,7 @@ pub fn App() -> impl IntoView {
     features::install(store);
     browser.connect(store);
 
-    let page = store.select(|model| match model.route() {
-        Route::Solver | Route::Game(_) => Page::Solver,
-        Route::Lesson(_) | Route::Practice(_) => Page::Learn,
-        Route::Lab => Page::Lab,
-    });
+    let page = store.select(|model| model.route().page());
     view! {
         <Frame>
             {move || match page.get() {

@@ -23,6 +23,14 @@ pub enum Route {
     Lab,
 }
 
+/// A page stays mounted while the route changes within it, as from one lesson to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Solver,
+    Learn,
+    Lab,
+}
+
 /// A game, as an address holds it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Link {
@@ -51,8 +59,16 @@ impl Route {
         Self::Lesson("rules".to_owned())
     }
 
+    pub fn page(&self) -> Page {
+        match self {
+            Self::Solver | Self::Game(_) => Page::Solver,
+            Self::Lesson(_) | Self::Practice(_) => Page::Learn,
+            Self::Lab => Page::Lab,
+        }
+    }
+
     pub fn is_solver(&self) -> bool {
-        matches!(self, Self::Solver | Self::Game(_))
+        self.page() == Page::Solver
     }
 
     pub fn lesson_id(&self) -> Option<&str> {

@@ -34,6 +34,9 @@ pub fn Button(
     #[prop(optional, into)]
     pressed: Option<Signal<bool>>,
     #[prop(optional, into)] enabled: Option<Signal<bool>>,
+    /// A second press would do something else, so a double tap counts as one.
+    #[prop(optional)]
+    is_once: bool,
     /// For a layout to know it by.
     #[prop(optional)]
     class: &'static str,
@@ -57,6 +60,7 @@ pub fn Button(
             type="button"
             class=format!("button {look} {show_label} {class}")
             title=tooltip
+            data-once=is_once
             aria-pressed=pressed.map(|pressed| move || pressed.get().to_string())
             aria-disabled=enabled.map(|enabled| move || (!enabled.get()).then_some("true"))
             on:click=move |_| {

@@ -3,11 +3,11 @@ use ninefold_grid::Digit;
 
 use super::button::Button;
 
-/// The buttons 1 to 9, with nothing around them.
+/// A row of the buttons 1 to 9.
 #[component]
 pub fn DigitKeys(#[prop(into)] on_press: Callback<Digit>) -> impl IntoView {
     let key = |digit: Digit| {
         view! { <Button label=digit.to_string() class="digit" on_press=move || on_press.run(digit) /> }
     };
-    Digit::all().map(key).collect_view()
+    view! { <div class="digit-keys">{Digit::all().map(key).collect_view()}</div> }
 }

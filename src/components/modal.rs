@@ -32,7 +32,7 @@ pub fn Modal(
                     <CloseButton label="Close" on_press=on_close />
                 </div>
             </Show>
-            {children()}
+            <div class="dialog-body">{children()}</div>
         </dialog>
     }
 }

@@ -9,6 +9,8 @@ use super::{playback::Playback, sequence::Place};
 pub enum Activity {
     #[default]
     Playing,
+    /// Bringing another puzzle in place of one that is being played.
+    Choosing,
     /// Getting help in words, while the board stays the player's.
     Asking,
     /// Waiting for a solution, which will open at this place.
@@ -43,7 +45,7 @@ impl Activity {
         match self {
             Self::Solving(place) => Some(*place),
             Self::Following(playback) => playback.outcome().map(|_| playback.destination()),
-            Self::Playing | Self::Asking => None,
+            Self::Playing | Self::Choosing | Self::Asking => None,
         }
     }
 }
@@ -69,6 +71,7 @@ pub enum Panel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Export,
+    Lessons,
     Menu,
     MyPuzzles,
     Scan,
@@ -80,6 +83,7 @@ impl Dialog {
     pub fn title(self) -> &'static str {
         match self {
             Self::Export => "Export",
+            Self::Lessons => "Lessons",
             Self::Menu => "Menu",
             Self::MyPuzzles => "My puzzles",
             Self::Scan => "Check the reading",

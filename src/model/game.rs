@@ -13,7 +13,8 @@ const FEWEST_CLUES: usize = 17;
 #[serde(into = "String", try_from = "String")]
 pub struct Game {
     pub(super) setup: Setup,
-    /// Marks made by hand. One that a digit rules out is hidden, and returns if the digit goes.
+    /// Marks made by hand. They are reminders: a missing one is no elimination. One that a digit
+    /// rules out is hidden, and returns if the digit goes.
     pub(super) notes: CandidateSet,
     /// Whether every candidate is shown unless struck out, in place of the notes.
     pub(super) automatic: bool,
@@ -50,6 +51,7 @@ impl Game {
         self.setup.digits() == link.setup.digits() && self.link().to_string() == link.to_string()
     }
 
+    /// What the solver starts from. Its eliminations hold whether or not they are shown.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -67,34 +69,23 @@ impl Game {
         self.automatic
     }
 
-    fn unmarked(&self) -> Setup {
-        let mut setup = self.setup;
-        setup.restore(CandidateSet::ALL);
-        setup
-    }
-
     /// The candidates that the digits on the board allow.
     pub fn possible(&self) -> CandidateSet {
-        self.unmarked().candidates()
+        Setup::from(*self.digits()).candidates()
+    }
+
+    /// Those that no digit covers.
+    pub fn notes(&self) -> CandidateSet {
+        self.notes & self.possible()
     }
 
     /// The marks to show.
     pub fn marks(&self) -> CandidateSet {
-        if self.automatic { self.setup.candidates() } else { self.notes & self.possible() }
+        if self.automatic { self.setup.candidates() } else { self.notes() }
     }
 
-    /// Whether a missing mark is an elimination. By hand, that needs a mark in every empty cell.
-    pub fn is_fully_marked(&self) -> bool {
-        self.automatic || self.marks().cells() == !self.digits().filled()
-    }
-
-    /// What the solver starts from.
-    pub fn position(&self) -> Setup {
-        let mut setup = self.unmarked();
-        if self.is_fully_marked() {
-            setup.remove(CandidateSet::ALL - self.marks());
-        }
-        setup
+    pub fn shows_notes(&self) -> bool {
+        !self.automatic && !self.notes().is_empty()
     }
 
     /// Whether the clues could be a whole puzzle, and are not still being typed in.
@@ -116,9 +107,13 @@ impl Game {
         self.is_finished() && self.has_work()
     }
 
-    /// The player's wrong digits, and the true candidates that they have removed.
+    /// The player's wrong digits, and the true candidates that they have removed. Those include any
+    /// that a wrong digit covers for now.
     pub fn mistakes(&self, solution: &Grid) -> (CandidateSet, CandidateSet) {
-        self.position().mistakes(solution)
+        let (placed, _) = self.setup.mistakes(solution);
+        let mut without = *self;
+        without.take_back(placed, CandidateSet::EMPTY);
+        (placed, without.setup.mistakes(solution).1)
     }
 
     /// Such as "30 clues, 12 digits entered".
@@ -152,11 +147,16 @@ impl Game {
         }
     }
 
+    /// To note a candidate that was eliminated is to take the elimination back.
     pub fn toggle_mark(&mut self, mark: Candidate) {
-        if self.marks().contains(mark) {
-            self.strike(mark.into());
-        } else {
-            self.restore(mark.into());
+        match (self.marks().contains(mark), self.automatic) {
+            (true, true) => self.setup.remove(mark.into()),
+            (true, false) => self.notes.remove(mark),
+            (false, true) => self.setup.restore(mark.into()),
+            (false, false) => {
+                self.setup.restore(mark.into());
+                self.notes.insert(mark);
+            }
         }
     }
 
@@ -164,37 +164,44 @@ impl Game {
         self.automatic = automatic;
     }
 
-    fn strike(&mut self, marks: CandidateSet) {
-        if self.automatic { self.setup.remove(marks) } else { self.notes -= marks }
+    /// Takes the notes of each cell that has some as all of its candidates.
+    pub fn use_notes_as_candidates(&mut self) {
+        let notes = self.notes();
+        self.setup.remove(CandidateSet::of(notes.cells(), DigitSet::ALL) - notes);
+        self.automatic = true;
     }
 
-    fn restore(&mut self, marks: CandidateSet) {
-        if self.automatic { self.setup.restore(marks) } else { self.notes |= marks }
-    }
-
-    /// Makes the changes of some steps. Eliminations cannot show among partial marks, so there
-    /// they are passed over if a placement follows, and else turn the marks automatic.
+    /// Makes the changes of some steps. Without automatic marks, eliminations that only lead up to
+    /// a placement are passed over: later hints must not rely on what the player cannot see.
     pub fn apply(&mut self, steps: &[Effects]) {
         let ends_in_elimination = steps.last().is_some_and(|last| last.placements.is_empty());
-        self.automatic |= ends_in_elimination && !self.is_fully_marked();
         for effects in steps {
-            if self.is_fully_marked() {
-                self.strike(effects.eliminations);
+            if self.automatic || ends_in_elimination {
+                self.eliminate(effects.eliminations);
             }
             effects.placements.iter().for_each(|placement| self.enter(placement));
+        }
+    }
+
+    /// Goes on from a later position of the same puzzle.
+    pub fn continue_from(&mut self, position: Setup) {
+        position.digits().only(!self.digits().filled()).entries().for_each(|it| self.enter(it));
+        self.eliminate(position.removed());
+    }
+
+    /// Automatic marks come on to show the result, unless they would hide the player's notes.
+    fn eliminate(&mut self, candidates: CandidateSet) {
+        self.automatic |= !candidates.is_empty() && self.notes().is_empty();
+        self.setup.remove(candidates);
+        if !self.automatic {
+            self.notes -= candidates;
         }
     }
 
     /// Empties the cells of wrong digits, and puts removed candidates back.
     pub fn take_back(&mut self, placed: CandidateSet, removed: CandidateSet) {
         placed.cells().iter().for_each(|cell| self.setup.set_given(cell, None));
-        self.restore(removed);
-    }
-
-    /// Goes on from a later position of the same puzzle.
-    pub fn continue_from(&mut self, position: Setup) {
-        self.automatic |= !position.removed().is_empty();
-        self.setup = position;
+        self.setup.restore(removed);
     }
 
     /// The cell in which two games differ, if there is just one.

@@ -44,6 +44,10 @@ impl History {
         iter::once(self.present).chain(self.past())
     }
 
+    pub fn has_been_at(&self, game: &Game) -> bool {
+        self.so_far().any(|position| position == *game)
+    }
+
     /// Those that Redo can reach, until the next move discards them. Nearest first.
     pub fn future(&self) -> impl Iterator<Item = Game> {
         self.future.replay(self.present)

@@ -38,6 +38,12 @@ impl Messages {
         self.puzzle_box_error = error;
     }
 
+    /// For an error that is worth showing only if the user goes on as if there were none.
+    pub fn set_silent_puzzle_box_error(&mut self, error: Option<String>) {
+        self.problem = None;
+        self.puzzle_box_error = error;
+    }
+
     /// To dismiss the Puzzle box's error is to give its text up.
     pub fn dismiss_problem(&mut self) {
         if self.problem.take() == self.puzzle_box_error {

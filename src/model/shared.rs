@@ -28,6 +28,9 @@ pub struct Model {
     pub collection: Option<Arc<Collection>>,
     pub cursor: Cell,
     pub input_mode: InputMode,
+    /// Whether the user has yet to turn to the puzzle on the board. Until they do, a small screen
+    /// shows the ways to bring another, in place of the pad.
+    pub is_just_opened: bool,
     settings: Settings,
     route: Route,
     dialog: Option<Dialog>,
@@ -46,6 +49,7 @@ impl Model {
             collection: None,
             cursor: Cell::at(0, 0),
             input_mode: InputMode::default(),
+            is_just_opened: true,
             settings: Settings::default(),
             route: Route::default(),
             dialog: None,
@@ -111,6 +115,7 @@ impl Model {
 
     fn game_loaded(&mut self) {
         self.reset_input_mode();
+        self.is_just_opened = true;
         self.cursor = Cell::at(0, 0);
         self.show_dialog(None);
         self.raise(Event::GameLoaded);
@@ -167,8 +172,22 @@ impl Model {
     }
 
     pub fn begin(&mut self, activity: Activity) {
+        self.is_just_opened &= matches!(activity, Activity::Playing | Activity::Choosing);
         self.activity = activity;
         self.raise(Event::ActivityChanged);
+    }
+
+    /// Whether the user is bringing a puzzle, and not doing anything with it yet.
+    pub fn is_choosing(&self) -> bool {
+        self.activity == Activity::Choosing
+            || (self.activity == Activity::Playing && self.is_just_opened)
+    }
+
+    pub fn stop_choosing(&mut self) {
+        self.is_just_opened = false;
+        if self.activity == Activity::Choosing {
+            self.begin(Activity::Playing);
+        }
     }
 
     /// Has the game solved, if it passes the check, and opens the solution at a place.
@@ -227,12 +246,6 @@ impl Model {
             let is_solved = self.activity.place_in_solution().is_some();
             self.begin(if is_solved { Activity::Solving(Place::End) } else { Activity::Playing });
         }
-    }
-
-    /// For this game, and for those to come.
-    pub fn set_automatic_marks(&mut self, automatic: bool) {
-        self.settings.automatic_marks = automatic;
-        self.play(|game| game.set_automatic_marks(automatic));
     }
 
     pub fn board(&self) -> Board {

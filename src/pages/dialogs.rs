@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 
+use super::header::Menu;
 use crate::{
-    features::{export, games, import, navigation, scan, settings, shortcuts},
+    features::{export, games, import, lessons, navigation, notices, scan, settings, shortcuts},
     model::Dialog,
 };
 
@@ -13,8 +14,10 @@ pub fn Dialogs() -> impl IntoView {
 fn contents(dialog: Dialog) -> AnyView {
     match dialog {
         Dialog::Export => view! { <export::ExportForm /> }.into_any(),
-        Dialog::Menu => ().into_any(),
+        Dialog::Lessons => view! { <lessons::Contents /> }.into_any(),
+        Dialog::Menu => view! { <Menu /> }.into_any(),
         Dialog::MyPuzzles => view! {
+            <notices::Problem within=Dialog::MyPuzzles />
             <games::GameBrowser>
                 <import::FilePicker>
                     <import::OpenButton label="Import" />

@@ -1,12 +1,11 @@
 use leptos::prelude::*;
 
-use crate::features::{compare, import, navigation, notices, watch};
+use crate::features::{compare, import, notices, watch};
 
 #[component]
 pub fn LabPage() -> impl IntoView {
     view! {
-        <main class="lab">
-            <navigation::BackToPuzzle />
+        <main class="lab" tabindex="-1">
             <notices::Problem />
             <watch::WatchCard />
             <compare::CompareCard>

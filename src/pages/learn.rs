@@ -2,11 +2,11 @@ use leptos::prelude::*;
 use ninefold_grid::CellSet;
 
 use crate::{
-    features::{lessons, navigation, notices, playback},
+    features::{lessons, notices, playback},
     store::use_feature,
 };
 
-/// A lesson or its practice, with the list of lessons in the puzzle card's place.
+/// A lesson or its practice. A small screen has the list of lessons in a dialog.
 #[component]
 pub fn LearnPage() -> impl IntoView {
     let lessons = use_feature::<lessons::Lessons>();
@@ -14,26 +14,24 @@ pub fn LearnPage() -> impl IntoView {
         .select(|lessons, model| playback::scene(model).unwrap_or_else(|| lessons.scene(model)));
     let caption = lessons.select(lessons::Lessons::caption);
     let class = lessons.select(|lessons, _| match lessons.awaits_answer() {
-        true => "studying editing helping",
-        false => "studying walking",
+        true => "workspace studying asking",
+        false => "workspace studying following",
     });
     let (spotlight, set_spotlight) = signal(CellSet::EMPTY);
     view! {
         <main class=class>
-            <div class="puzzle-column">
-                <navigation::BackToPuzzle />
-                <lessons::Contents>
-                    <notices::Problem />
-                </lessons::Contents>
-            </div>
-            <div class="board-column">
-                <h2 class="column-title">"2 · Board"</h2>
-                <lessons::LessonBoard scene spotlight />
+            <nav class="lessons card wide-only" aria-label="Lessons">
+                <h2 class="unseen">"Lessons"</h2>
+                <lessons::Contents />
+            </nav>
+            <notices::Problem />
+            <lessons::LessonBoard scene spotlight />
+            <div class="controls">
                 <lessons::LessonBar />
             </div>
-            <playback::StepsColumn caption scene spotlight=set_spotlight>
+            <playback::StepsPanel caption scene spotlight=set_spotlight>
                 <lessons::RetryButton />
-            </playback::StepsColumn>
+            </playback::StepsPanel>
         </main>
     }
 }

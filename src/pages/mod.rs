@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod frame;
+mod header;
 mod lab;
 mod learn;
 mod solver;

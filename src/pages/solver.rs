@@ -1,83 +1,117 @@
-//! One flow from left to right: puzzle, board, steps.
+//! The puzzle, the board and the steps.
 
 use leptos::{either::EitherOf3, prelude::*};
 use ninefold_grid::CellSet;
 
 use crate::{
-    components::{Icon, Label},
-    features::{editor, hints, import, navigation, notices, pick, playback, solve},
+    components::Look,
+    features::{editor, games, hints, import, navigation, notices, pick, playback, solve},
     model::{Activity, Caption, Dialog, Model, Scene},
     store::{use_feature, use_store},
 };
 
+/// The task in hand. A small screen shows the controls of that one alone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Screen {
+    Choosing,
+    Playing,
+    /// Help in words, while the board stays the player's.
+    Asking,
+    /// The steps of a hint or an answer.
+    Answering,
+    /// The steps of a solution.
+    Following,
+}
+
+impl Screen {
+    fn of(model: &Model) -> Self {
+        match model.activity() {
+            activity if activity.place_in_solution().is_some() => Self::Following,
+            Activity::Following(_) => Self::Answering,
+            Activity::Asking => Self::Asking,
+            _ if model.is_choosing() => Self::Choosing,
+            _ => Self::Playing,
+        }
+    }
+
+    fn class(self) -> &'static str {
+        match self {
+            Self::Choosing => "workspace choosing",
+            Self::Playing => "workspace playing",
+            Self::Asking => "workspace asking",
+            Self::Answering => "workspace answering",
+            Self::Following => "workspace following",
+        }
+    }
+}
+
 #[component]
 pub fn SolverPage() -> impl IntoView {
     let scene = scene();
-    let class = use_feature::<hints::Hints>().select(layout_class);
+    let screen = use_store().select(Screen::of);
     let (spotlight, set_spotlight) = signal(CellSet::EMPTY);
     view! {
-        <main class=class>
-            <div class="puzzle-column">
-                <PuzzleCard />
-                <solve::VerdictCard />
+        <main class=move || screen.get().class()>
+            <PuzzleCard />
+            <div class="bar game-bar">
+                <div class="narrow-only">
+                    <editor::UndoButtons />
+                    <editor::PlayButton />
+                </div>
+                <hints::AskButton />
+                <hints::HintButton />
+                <solve::SolveButton />
             </div>
-            <div class="board-column">
-                <h2 class="column-title">"2 · Board"</h2>
-                <editor::GameBoard scene spotlight />
-                <Controls />
-            </div>
-            <playback::StepsColumn caption=caption() scene spotlight=set_spotlight>
+            <notices::Problem />
+            <editor::GameBoard scene spotlight />
+            <Controls screen />
+            <games::ExpiryAdvice>
+                <navigation::DialogButton label="Keep them" opens=Dialog::MyPuzzles look=Look::Link />
+            </games::ExpiryAdvice>
+            <playback::StepsPanel caption=caption() scene spotlight=set_spotlight>
                 <hints::HintActions />
-                <solve::Remedies />
-            </playback::StepsColumn>
+                <solve::SolveActions />
+            </playback::StepsPanel>
         </main>
     }
 }
 
-/// Getting a puzzle in, and asking for help with it.
+/// The ways to bring a puzzle.
 #[component]
 fn PuzzleCard() -> impl IntoView {
     view! {
-        <div class="puzzle">
-            <h2 class="column-title">"1 · Puzzle"</h2>
-            <div class="card">
-                <import::PuzzleBox />
-                <notices::Problem />
-                <import::PuzzleList />
-                <import::FilePicker>
-                    <div class="row">
-                        <pick::PickOne />
-                        <import::PhotoButton />
-                    </div>
-                    <div class="row sources">
-                        <import::OpenButton label="Open" />
-                        <editor::ExampleButton />
-                        <editor::ClearButton />
-                        <navigation::DialogButton
-                            label="My puzzles"
-                            opens=Dialog::MyPuzzles
-                            icon=Icon::Clock
-                            show_label=Label::Never
-                        />
-                    </div>
-                </import::FilePicker>
-                <div class="row go">
-                    <hints::HintButton />
-                    <solve::SolveButton />
+        <div class="puzzle card">
+            <import::PuzzleBox />
+            <import::PuzzleList />
+            <import::FilePicker>
+                <div class="row">
+                    <pick::PickOne />
+                    <import::PhotoButton />
                 </div>
-            </div>
+                <div class="row">
+                    <import::OpenButton label="Open" />
+                    <editor::ExampleButton />
+                    <editor::ClearButton />
+                </div>
+            </import::FilePicker>
         </div>
     }
 }
 
-/// What stands under the board.
+/// What stands under the board. The pad stays mounted for as long as the board is the player's.
 #[component]
-fn Controls() -> impl IntoView {
-    let is_solution = use_store().select(|model| Some(model.playback()?.outcome().is_some()));
-    move || match is_solution.get() {
-        None => EitherOf3::A(view! { <editor::Pad /> }),
-        Some(true) => EitherOf3::B(view! { <playback::Transport /> }),
-        Some(false) => EitherOf3::C(view! { <playback::AnswerBar /> }),
+fn Controls(screen: Memo<Screen>) -> impl IntoView {
+    let steps = Memo::new(move |_| {
+        Some(screen.get()).filter(|it| matches!(it, Screen::Following | Screen::Answering))
+    });
+    view! {
+        <div class="controls">
+            {move || match steps.get() {
+                None => EitherOf3::A(view! { <editor::Pad /> }),
+                Some(Screen::Following) => EitherOf3::B(view! { <playback::Transport /> }),
+                Some(_) => EitherOf3::C(view! { <playback::AnswerBar /> }),
+            }}
+        </div>
     }
 }
 
@@ -100,20 +134,9 @@ fn caption() -> Memo<Caption> {
         solve::conclusion(model)
             .or_else(|| playback::caption(model))
             .or_else(|| hints.with(hints::Hints::caption))
-            .unwrap_or_else(|| editor.caption(model))
+            .or_else(|| (Screen::of(model) != Screen::Following).then(|| editor.caption(model)))
+            .unwrap_or_default()
     })
-}
-
-/// On a phone, these decide what comes first under the board: the steps being walked through, the
-/// words of a hint, or the pad.
-fn layout_class(hints: &hints::Hints, model: &Model) -> &'static str {
-    match model.activity() {
-        Activity::Following(_) => "walking",
-        Activity::Asking if hints.needs_room() => "editing helping no-pad",
-        Activity::Asking => "editing helping",
-        _ if model.game().is_finished() => "editing helping",
-        _ => "editing",
-    }
 }
 
 #[cfg(test)]
@@ -131,7 +154,8 @@ mod tests {
             tab.press(keys);
             caption.get_untracked().title
         };
-        assert_eq!(title_after("arrowright,arrowright,4").unwrap(), "How it works");
+        assert_eq!(caption.get_untracked().title.unwrap(), "How it works");
+        assert_eq!(title_after("arrowright,arrowright,4"), None);
         assert!(matches!(scene.get_untracked().shapes[..], [Shape::Cells(..), Shape::Marks(..)]));
         assert_eq!(title_after("h").unwrap(), "Hint");
         assert!(matches!(scene.get_untracked().shapes[..], [Shape::Houses(_, Role::Extra)]));
@@ -139,5 +163,22 @@ mod tests {
         assert!(scene.get_untracked().digits.is_solved());
         assert_eq!(title_after("n"), None);
         assert!(!scene.get_untracked().effects.is_empty());
+    }
+
+    #[test]
+    fn the_screen_follows_the_task_in_hand() {
+        let tab = Tab::open();
+        assert_eq!(tab.model(Screen::of), Screen::Choosing);
+        for (keys, screen) in [
+            ("arrowright", Screen::Playing),
+            ("h", Screen::Asking),
+            ("h,h", Screen::Answering),
+            ("s", Screen::Following),
+            ("escape", Screen::Playing),
+        ] {
+            assert_eq!(tab.press(keys).model(Screen::of), screen, "{keys}");
+        }
+        assert_eq!(tab.load(SINGLES).model(Screen::of), Screen::Choosing);
+        assert_eq!(tab.press("h,escape").model(Screen::of), Screen::Playing);
     }
 }

@@ -5,7 +5,7 @@ use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*, task::spawn_local};
 use ninefold_protocol::Request;
 
-use super::{address, build, files, focus, keyboard, storage, updates, workers::Workers};
+use super::{address, build, files, focus, keyboard, storage, taps, updates, workers::Workers};
 use crate::{
     model::{Event, Timestamp},
     store::{Address, Area, Denied, Host, Respond, Store, Task},
@@ -28,6 +28,7 @@ impl Browser {
         keyboard::listen(move |press| store.press(press));
         updates::listen(move |is_ready| store.announce(Event::UpdateReady(is_ready)));
         focus::recover_after_clicks();
+        taps::guard();
     }
 }
 

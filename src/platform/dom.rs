@@ -1,17 +1,16 @@
 //! Scrolling, and where an event came from.
 
-use leptos::prelude::{request_animation_frame, window};
+use leptos::prelude::request_animation_frame;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
-pub fn is_within(event: &Event, selector: &str) -> bool {
-    let element = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    element.is_some_and(|element| element.closest(selector).is_ok_and(|found| found.is_some()))
+/// The nearest such element that an event came from.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-pub fn scroll_to_top() {
-    // Scrolling now would lay the page out an extra time.
-    request_animation_frame(|| window().scroll_to_with_x_and_y(0.0, 0.0));
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    closest(event, selector).is_some()
 }
 
 /// Centres a row in its list, if it is at an edge or beyond. `scrollIntoView` would move the page,

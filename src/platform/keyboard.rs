@@ -1,19 +1,27 @@
+use std::{cell::Cell, rc::Rc};
+
 use leptos::{ev, prelude::window_event_listener};
+use web_sys::KeyboardEvent;
 
 use super::dom::is_within;
 use crate::model::KeyPress;
 
-/// Offers each key that a field has no use for. `take` returns whether it had one.
+/// Offers each key that the focused control has no use for. `take` returns whether it had one.
 pub fn listen(take: impl Fn(&KeyPress) -> bool + 'static) {
+    // A button keeps the focus after a click, but the user has not gone there to press it by key.
+    let is_focus_by_pointer = Rc::new(Cell::new(false));
+    window_event_listener(ev::pointerdown, {
+        let is_focus_by_pointer = is_focus_by_pointer.clone();
+        move |_| is_focus_by_pointer.set(true)
+    });
     window_event_listener(ev::keydown, move |event| {
-        let key = event.key().to_ascii_lowercase();
-        let fields = match key.as_str() {
-            "escape" => "select",
-            // A slider has a use only for keys with names, such as the arrows.
-            _ if key.len() == 1 => "textarea, select, input:not([type=range])",
-            _ => "textarea, select, input",
-        };
-        if event.alt_key() || is_within(&event, fields) {
+        let key = name_of(&event);
+        if key == "tab" || key == "enter" {
+            is_focus_by_pointer.set(false);
+        }
+        let is_stray_space =
+            key == " " && is_focus_by_pointer.get() && is_within(&event, "main button");
+        if event.alt_key() || (is_for_control(&key, &event) && !is_stray_space) {
             return;
         }
         let press = KeyPress {
@@ -21,8 +29,30 @@ pub fn listen(take: impl Fn(&KeyPress) -> bool + 'static) {
             shift: event.shift_key(),
             is_on_board: is_within(&event, "[role=grid]"),
         };
-        if take(&press) {
+        if take(&press) || is_stray_space {
             event.prevent_default();
         }
     });
+}
+
+/// A letter of another alphabet counts as the Latin one in its place on the keyboard.
+fn name_of(event: &KeyboardEvent) -> String {
+    let key = event.key();
+    match event.code().strip_prefix("Key") {
+        Some(letter) if !key.is_ascii() => letter.to_ascii_lowercase(),
+        _ => key.to_ascii_lowercase(),
+    }
+}
+
+fn is_for_control(key: &str, event: &KeyboardEvent) -> bool {
+    let has_modifier = event.ctrl_key() || event.meta_key();
+    let controls = match key.as_bytes() {
+        b"escape" => "select",
+        b" " => "textarea, select, input, button, summary",
+        [b'a'..=b'z'] if !has_modifier && is_within(event, "[data-shortcuts]") => return false,
+        // A slider has a use only for keys with names, such as the arrows.
+        [_] => "textarea, select, input:not([type=range])",
+        _ => "textarea, select, input",
+    };
+    is_within(event, controls)
 }

@@ -11,6 +11,7 @@ pub mod focus;
 mod keyboard;
 pub mod pictures;
 pub mod storage;
+mod taps;
 mod updates;
 mod workers;
 

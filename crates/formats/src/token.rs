@@ -18,6 +18,8 @@ pub enum Token {
     /// A given, or a list of candidates.
     Digits(DigitSet),
     Placed(Digit),
+    /// A cell's last candidate, written as `5?` so that it does not pass for a given.
+    LastCandidate(Digit),
     /// A blank in some programs, but among pencil marks the candidate 1, annotated as eliminated.
     MinusOne,
     /// Text that is not a cell.
@@ -57,6 +59,9 @@ impl Token {
             &[b'u' | b'U' | b'+', digit @ b'1'..=b'9'] => {
                 Self::Placed(Digit::from_index((digit - b'1').into()))
             }
+            &[digit @ b'1'..=b'9', b'?'] => {
+                Self::LastCandidate(Digit::from_index((digit - b'1').into()))
+            }
             // Alone in its cell, a long dash cannot be several blanks.
             _ if word.parse() == Ok(LONG_DASH) => Self::Blank('-'),
             _ if ["null", "none", "nil", "nan", "na", "n/a"].iter().any(is_null) => {
@@ -75,7 +80,10 @@ impl Token {
     }
 
     pub fn is_list(&self) -> bool {
-        matches!(self, Self::Digits(digits) if digits.len() != 1)
+        match self {
+            Self::Digits(digits) => digits.len() != 1,
+            other => matches!(other, Self::LastCandidate(_)),
+        }
     }
 
     pub fn is_stray(&self) -> bool {
@@ -136,6 +144,8 @@ pub fn to_setup(tokens: &[Token]) -> Result<Setup, Cause> {
                 return Err(stray(&digits.to_string(), cell));
             }
             Token::Digits(digits) => digits,
+            Token::LastCandidate(digit) if has_pencil_marks => digit.into(),
+            Token::LastCandidate(digit) => return Err(stray(&format!("{digit}?"), cell)),
             Token::MinusOne if has_pencil_marks => Digit::from_index(0).into(),
             Token::Placed(digit) => {
                 setup.place(cell, digit);
@@ -144,7 +154,7 @@ pub fn to_setup(tokens: &[Token]) -> Result<Setup, Cause> {
             Token::EmptyField | Token::Blank(_) | Token::MinusOne => continue,
         };
         written |= CandidateSet::of(cell, digits);
-        if digits.len() == 1 { &mut with_one_digit } else { &mut with_list }.insert(cell);
+        if token.is_list() { &mut with_list } else { &mut with_one_digit }.insert(cell);
     }
     // A lone digit that a peer still lists is a last candidate, not a solved cell.
     for last in (written & CandidateSet::of(with_one_digit, DigitSet::ALL)).iter() {

@@ -58,12 +58,7 @@ impl Format {
                 .map(|row| line[row * 9..][..9].replace('.', "#"))
                 .collect::<Vec<_>>()
                 .join("\n"),
-            Self::Marks => {
-                let word = |digits: DigitSet| {
-                    if digits.is_empty() { "!".into() } else { digits.to_string() }
-                };
-                framed(&marks(setup).map(word).collect::<Vec<_>>())
-            }
+            Self::Marks => framed(&mark_words(setup)),
             Self::Sukaku => marks(setup).flat_map(slots).collect(),
             Self::Hodoku => {
                 let removed = triples::write(setup.removed(), " ");
@@ -88,6 +83,18 @@ impl FromStr for Format {
 fn marks(setup: &Setup) -> impl Iterator<Item = DigitSet> {
     let candidates = setup.candidates();
     Cell::all().map(move |cell| setup.digits()[cell].map_or(candidates.digits_in(cell), Into::into))
+}
+
+/// A last candidate reads as one if a cell that it sees lists it too. Otherwise it needs a sign.
+fn mark_words(setup: &Setup) -> Vec<String> {
+    let candidates = setup.candidates();
+    let lists = candidates.cells().filter(|cell| candidates.digits_in(cell).len() > 1);
+    let word = |(cell, digits): (Cell, DigitSet)| match candidates.digits_in(cell).single() {
+        Some(last) if !(candidates[last] & lists).intersects(cell.peers()) => format!("{last}?"),
+        _ if digits.is_empty() => "!".to_owned(),
+        _ => digits.to_string(),
+    };
+    Cell::all().zip(marks(setup)).map(word).collect()
 }
 
 fn slots(digits: DigitSet) -> impl Iterator<Item = char> {

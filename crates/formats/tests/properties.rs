@@ -82,9 +82,13 @@ proptest! {
                 Format::Line | Format::Grid | Format::Hash => {
                     prop_assert_eq!(reread, (*setup.digits()).into(), "{}", text);
                 }
-                // These cannot tell a last candidate from a solved cell, so two that clash are lost.
-                Format::Marks | Format::Sukaku if has_clashing_last_candidates(&setup) => {}
-                Format::Marks | Format::Sukaku => prop_assert_eq!(format.write(&reread), text),
+                Format::Marks => {
+                    prop_assert_eq!(reread.digits(), setup.digits(), "{}", text);
+                    prop_assert_eq!(reread.candidates(), setup.candidates(), "{}", text);
+                }
+                // It cannot tell a last candidate from a solved cell, so two that clash are lost.
+                Format::Sukaku if has_clashing_last_candidates(&setup) => {}
+                Format::Sukaku => prop_assert_eq!(format.write(&reread), text),
                 _ => prop_assert_eq!(Position::new(&reread), Position::new(&setup), "{}", text),
             }
         }

@@ -3,6 +3,7 @@
 use leptos::{html::Div, prelude::*};
 use ninefold_grid::{Cell, Digit, DigitSet, House, HouseSet};
 use ninefold_step::Words;
+use web_sys::{Element, Event};
 
 use crate::{model::Scene, platform::focus};
 
@@ -30,17 +31,19 @@ pub fn Cells(scene: Memo<Scene>, cursor: Memo<Cell>, on_select: Callback<Cell>) 
         let content = Memo::new(move |_| Content::new(&scene.read(), cell, cursor.get()));
         move || view! { <Square cell content=content.get() /> }
     };
+    let select = move |event: &Event| {
+        if let Ok(cell) = event_target::<Element>(event).id().parse() {
+            on_select.run(cell);
+        }
+    };
     let row = |row: House| view! { <div role="row">{row.cells().iter().map(square).collect_view()}</div> };
     view! {
         <div
             node_ref=grid
             role="grid"
             aria-label="Sudoku board"
-            on:focusin=move |event| {
-                if let Ok(cell) = event_target::<web_sys::Element>(&event).id().parse() {
-                    on_select.run(cell);
-                }
-            }
+            on:focusin=move |event| select(&event)
+            on:click=move |event| select(&event)
         >
             {HouseSet::ROWS.iter().map(row).collect_view()}
         </div>

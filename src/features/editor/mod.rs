@@ -6,4 +6,4 @@ mod tests;
 mod view;
 
 pub use state::Editor;
-pub use view::{ClearButton, ExampleButton, GameBoard, Pad};
+pub use view::{ClearButton, ExampleButton, GameBoard, Pad, PlayButton, UndoButtons};

@@ -2,7 +2,7 @@ use ninefold_grid::{Candidate, CandidateSet, Cell, Digit, Setup};
 use ninefold_step::{Role, Shape, say};
 
 use crate::{
-    model::{Caption, Event, Game, InputMode, KeyPress, Model, Scene, Shortcut},
+    model::{Activity, Caption, Event, Game, InputMode, KeyPress, Model, Scene, Shortcut},
     store::{Command, Feature},
 };
 
@@ -10,6 +10,8 @@ use crate::{
 pub struct Editor {
     /// The digit that is picked out all over the board.
     highlight: Option<Digit>,
+    /// The cell of the last clue, for as long as typing has gone on without a break.
+    last_typed: Option<Cell>,
 }
 
 #[derive(Clone)]
@@ -20,14 +22,16 @@ pub enum Action {
     Type(Option<Digit>),
     /// Empties the cell and stays there.
     Delete,
-    /// Empties the cell or, among clues, the one before if it is empty already.
+    /// Takes back the clue that has just been typed, or else empties the cell.
     Backspace,
     ToggleAutomaticMarks,
     Clear,
     LoadExample,
     Undo,
     Redo,
-    DropHighlight,
+    /// Turns from bringing a puzzle to playing it.
+    Play,
+    Reset,
 }
 
 impl Feature for Editor {
@@ -37,7 +41,7 @@ impl Feature for Editor {
         Shortcut::editing("Arrows", "Move on the board"),
         Shortcut::editing("C, D, M", "Write clues, your own digits, or pencil marks"),
         Shortcut::editing("1 to 9", "Enter a digit; after a clue, move on"),
-        Shortcut::editing("0 . Space", "Leave a blank"),
+        Shortcut::editing("0 . , Space", "Leave a blank"),
         Shortcut::editing("A", "Automatic candidates, on or off"),
         Shortcut::editing("Delete", "Empty the cell"),
         Shortcut::editing("Ctrl/⌘ Z", "Undo; with Shift, redo"),
@@ -45,60 +49,77 @@ impl Feature for Editor {
 
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         let writes_clues = model.input_mode == InputMode::Clues;
+        let last_typed = self.last_typed.take();
+        if !matches!(action, Action::Undo | Action::Redo | Action::Reset) {
+            model.stop_choosing();
+        }
         match action {
             Action::Select(cell) => {
+                // The focus follows the cursor, and reports the cell that typing has moved it to.
+                self.last_typed = last_typed.filter(|&last| last != cell && cell == model.cursor);
                 model.cursor = cell;
                 self.highlight = model.game().digits()[cell].or(self.highlight);
             }
             Action::SetMode(mode) => model.input_mode = mode,
+            Action::Type(_) if writes_clues && last_typed == Some(model.cursor) => {
+                self.last_typed = last_typed;
+                model.messages.complain("That was the last cell. Select a cell to change it.");
+            }
             Action::Type(digit) if writes_clues => {
                 write_clue(digit, model);
+                self.last_typed = Some(model.cursor);
                 model.cursor = Cell::from_index((model.cursor.index() + 1).min(80));
             }
             Action::Backspace if writes_clues => {
-                if model.game().digits()[model.cursor].is_none() {
-                    model.cursor = Cell::from_index(model.cursor.index().saturating_sub(1));
-                }
+                model.cursor = last_typed.unwrap_or(model.cursor);
+                self.last_typed =
+                    last_typed.and_then(|cell| cell.index().checked_sub(1)).map(Cell::from_index);
                 write_clue(None, model);
             }
             Action::Delete if writes_clues => write_clue(None, model),
             Action::Type(digit) => self.play(digit, model),
             Action::Delete | Action::Backspace => self.play(None, model),
             Action::ToggleAutomaticMarks => {
-                model.set_automatic_marks(!model.game().has_automatic_marks());
+                model.play(|game| game.set_automatic_marks(!game.has_automatic_marks()));
             }
-            Action::Clear => model.load(Setup::default().into()),
+            Action::Clear => {
+                model.load(Setup::default().into());
+                model.stop_choosing();
+            }
             Action::LoadExample => model.load_puzzle(*Game::example().setup()),
             Action::Undo => model.undo(),
             Action::Redo => model.redo(),
-            Action::DropHighlight => self.highlight = None,
+            Action::Play => model.stop_writing_clues(),
+            Action::Reset => self.highlight = None,
         }
         Vec::new()
     }
 
     fn on_event(&self, event: &Event, _: &Model) -> Option<Action> {
-        (*event == Event::GameLoaded).then_some(Action::DropHighlight)
+        (*event == Event::GameLoaded).then_some(Action::Reset)
     }
 
     fn on_key(&self, press: &KeyPress, model: &Model) -> Option<Action> {
+        let types_clues =
+            model.input_mode == InputMode::Clues && *model.activity() == Activity::Playing;
+        let arrow = || press.cell_beside(model.cursor).map(Action::Select);
         Some(match press.name.as_str() {
             _ if !model.route().is_solver() => return None,
             "ctrl+z" if !press.shift => Action::Undo,
             "ctrl+z" | "ctrl+y" => Action::Redo,
             // Among steps, it takes a deliberate move to the board to write on it.
             _ if model.playback().is_some() && !press.is_on_board => return None,
+            // The board of a solution is not the player's.
+            _ if model.activity().place_in_solution().is_some() => return arrow(),
             "a" => Action::ToggleAutomaticMarks,
             "c" => Action::SetMode(InputMode::Clues),
             "d" => Action::SetMode(InputMode::Digits),
             "m" => Action::SetMode(InputMode::Marks),
             "delete" => Action::Delete,
             "backspace" => Action::Backspace,
-            "0" | "." => Action::Type(None),
-            " " if press.is_on_board => Action::Type(None),
-            _ => match press.digit() {
-                Some(digit) => Action::Type(Some(digit)),
-                None => Action::Select(press.cell_beside(model.cursor)?),
-            },
+            "0" | "." | "," => Action::Type(None),
+            " " if types_clues => Action::Type(None),
+            _ => press.digit().map(|digit| Action::Type(Some(digit))).or_else(arrow)?,
         })
     }
 }
@@ -147,13 +168,27 @@ impl Editor {
             );
             return Caption::new("You finished it", [words]);
         }
-        let solve = say!(
-            "Paste a puzzle, pick one, or clear the board and type one in. *Solve* gives the solution and every step to it."
-        );
-        let hint = say!(
-            "Stuck? Enter your own digits, and *Hint* takes you on from there, a little at a time."
-        );
-        Caption::new("How it works", [solve, hint])
+        let advice = match model.input_mode {
+            _ if model.is_choosing() && !model.game().has_work() => {
+                let solve = say!(
+                    "Paste a puzzle, pick one, or clear the board and type one in. *Solve* gives the solution and every step to it."
+                );
+                let hint = say!(
+                    "Stuck? Enter your own digits, and *Hint* takes you on from there, a little at a time."
+                );
+                return Caption::new("How it works", [solve, hint]);
+            }
+            InputMode::Clues => say!(
+                "Type the clues row by row, with *Blank* for an empty cell. Then choose *My digits* to play."
+            ),
+            InputMode::Digits => {
+                say!("Select a cell, and then a digit. *Hint* takes you on from where you are.")
+            }
+            InputMode::Marks => {
+                say!("Select a cell, and then a digit to mark it or to strike it out.")
+            }
+        };
+        Caption::untitled(advice)
     }
 }
 

@@ -44,34 +44,54 @@ pub fn Pad() -> impl IntoView {
     view! {
         <div class="pad" role="group" aria-label="Digit pad">
             <DigitKeys on_press=move |digit| editor.send(Action::Type(Some(digit))) />
-            <div class="modes" role="group" aria-label="What to write">
-                <ModeButton label="Clues" mode=InputMode::Clues />
-                <ModeButton label="My digits" mode=InputMode::Digits />
-                <ModeButton label="Marks" mode=InputMode::Marks />
+            <div class="pad-tools">
+                <div class="modes" role="group" aria-label="What to write">
+                    <ModeButton label="Clues" mode=InputMode::Clues />
+                    <ModeButton label="My digits" mode=InputMode::Digits />
+                    <ModeButton label="Marks" mode=InputMode::Marks />
+                </div>
+                {spare_key}
+                <Button
+                    label="Erase"
+                    icon=Icon::Erase
+                    show_label=Label::Never
+                    on_press=editor.sender(Action::Delete)
+                />
+                <div class="wide-only">
+                    <UndoButtons />
+                </div>
             </div>
-            {spare_key}
-            <Button
-                label="Erase"
-                icon=Icon::Erase
-                show_label=Label::Never
-                on_press=editor.sender(Action::Backspace)
-            />
-            <Button
-                label="Undo"
-                icon=Icon::Undo
-                show_label=Label::Never
-                enabled=editor.select(|_, model| model.games.can_undo())
-                on_press=editor.sender(Action::Undo)
-            />
-            <Button
-                label="Redo"
-                icon=Icon::Redo
-                show_label=Label::Never
-                enabled=editor.select(|_, model| model.games.can_redo())
-                on_press=editor.sender(Action::Redo)
-            />
         </div>
     }
+}
+
+#[component]
+pub fn UndoButtons() -> impl IntoView {
+    let editor = use_feature::<Editor>();
+    view! {
+        <Button
+            label="Undo"
+            icon=Icon::Undo
+            show_label=Label::Never
+            enabled=editor.select(|_, model| model.games.can_undo())
+            on_press=editor.sender(Action::Undo)
+        />
+        <Button
+            label="Redo"
+            icon=Icon::Redo
+            show_label=Label::Never
+            class="redo"
+            enabled=editor.select(|_, model| model.games.can_redo())
+            on_press=editor.sender(Action::Redo)
+        />
+    }
+}
+
+/// Puts the pad in place of the Puzzle box.
+#[component]
+pub fn PlayButton() -> impl IntoView {
+    let play = use_feature::<Editor>().sender(Action::Play);
+    view! { <Button label="Play" class="play" on_press=play /> }
 }
 
 #[component]

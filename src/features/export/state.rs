@@ -1,5 +1,6 @@
-use ninefold_formats::Format;
+use ninefold_formats::{Format, read_one};
 use ninefold_grid::Setup;
+use ninefold_step::and;
 
 use crate::{
     model::{Dialog, Event, Game, Model, Playback},
@@ -81,25 +82,51 @@ impl Export {
     }
 
     pub(super) fn text(&self, page: &str, model: &Model) -> String {
-        match (self.form.format, self.as_shown) {
-            (Format::Link, false) => format!("{page}{}", model.game().link()),
-            (Format::Link, true) => {
-                let link = step_link(model).unwrap_or_else(|| Game::from(shown(model)).link());
-                format!("{page}{link}")
-            }
-            (format, false) => format.write(&model.game().position()),
-            (format, true) => format.write(&shown(model)),
+        let game = self.game(model);
+        match step_link(model).filter(|_| self.as_shown) {
+            _ if self.form.format != Format::Link => self.form.format.write(&position(game)),
+            Some(link) => format!("{page}{link}"),
+            None => format!("{page}{}", game.link()),
         }
     }
+
+    /// What the form cannot hold, found by reading the text back. It is empty if nothing is lost.
+    pub(super) fn warning(&self, model: &Model) -> String {
+        let game = self.game(model);
+        let reread = read_one(&self.text("", model)).unwrap_or_default();
+        let notes = game.notes();
+        let losses = [
+            (reread.givens() != game.givens(), "which digits are clues"),
+            (reread.candidates().intersects(&game.setup().removed()), "the eliminations"),
+            (!notes.is_empty() && reread.candidates() != notes, "the marks made by hand"),
+        ];
+        let lost = Vec::from_iter(losses.iter().filter(|(is_lost, _)| *is_lost).map(|it| it.1));
+        if lost.is_empty() || self.form.format == Format::Link {
+            return String::new();
+        }
+        format!("This form leaves out {}. A link holds everything.", and(lost))
+    }
+
+    fn game(&self, model: &Model) -> Game {
+        if self.as_shown { shown(model).into() } else { *model.game() }
+    }
+}
+
+/// No other program has notes. If every empty cell has some, they pass for its candidates.
+fn position(mut game: Game) -> Setup {
+    if game.shows_notes() && game.notes().cells() == !game.digits().filled() {
+        game.use_notes_as_candidates();
+    }
+    *game.setup()
 }
 
 /// Whether the board shows something other than the player's own position.
 pub fn shows_other(model: &Model) -> bool {
-    shown(model) != model.game().position() || step_link(model).is_some()
+    shown(model) != *model.game().setup() || step_link(model).is_some()
 }
 
 fn shown(model: &Model) -> Setup {
-    model.playback().map_or(model.game().position(), |playback| playback.position().to_setup())
+    model.playback().map_or(*model.game().setup(), |playback| playback.position().to_setup())
 }
 
 /// A link to the current step of the solution.

@@ -28,6 +28,7 @@ pub fn ExportForm() -> impl IntoView {
             value=form
             on_change=move |form| export.send(Action::SetForm(form))
         />
+        <p class="warning" aria-live="polite">{export.select(Export::warning)}</p>
         <pre class="preview" class:wrapped=move || !form.get().format.is_tall() tabindex="0">
             {text}
         </pre>

@@ -1,10 +1,10 @@
 //! How far the help has got, and what it says and shows there.
 
-use std::sync::Arc;
+use std::{iter::once, sync::Arc};
 
 use ninefold_grid::{CellSet, Grid, HouseSet};
 use ninefold_protocol::Question;
-use ninefold_step::{Diagnosis, Role, Shape, Step, counted, say};
+use ninefold_step::{Diagnosis, Role, Shape, Step, Words, counted, say};
 
 use crate::model::{Caption, Model, Sequence};
 
@@ -40,7 +40,12 @@ impl Stage {
             }
             Self::Menu => Caption::new("Ask", [say!("About {cell}:", cell = model.cursor)]),
             Self::Waiting(_) => Caption::new("Looking…", []),
-            Self::Nudge { sequence, names_technique } => nudge(&sequence.steps, *names_technique),
+            Self::Nudge { sequence, names_technique } => {
+                let notes = model.game().shows_notes().then(|| {
+                    say!("Your pencil marks count as notes, so this hint does not rely on them.")
+                });
+                Caption::new("Hint", once(nudge(&sequence.steps, *names_technique)).chain(notes))
+            }
             Self::Mistake { solution, is_revealed } => {
                 let (placed, removed) = model.game().mistakes(solution);
                 let what = if placed.is_empty() { "pencil marks" } else { "digits" };
@@ -72,7 +77,7 @@ impl Stage {
     }
 }
 
-fn nudge(steps: &[Step], names_technique: bool) -> Caption {
+fn nudge(steps: &[Step], names_technique: bool) -> Words {
     let mut words = say!("Look at {area}.", area = area(&steps[0]));
     if names_technique {
         words = words.then(say!("The technique is *{name}*.", name = steps[0].name.to_string()));
@@ -81,7 +86,7 @@ fn nudge(steps: &[Step], names_technique: bool) -> Caption {
         let count = counted(steps.len(), "step");
         words = words.then(say!("It is the first of {count} to the next digit.", count));
     }
-    Caption::new("Hint", [words])
+    words
 }
 
 /// The houses that a step is built on, or else the boxes of its first cells.

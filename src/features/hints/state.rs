@@ -25,6 +25,7 @@ pub enum Action {
     Ask(Question),
     Answered(Result<Answer, Failure>),
     LearnTechnique,
+    UseNotesAsCandidates,
     GoBackToCorrect,
     TakeBackMistakes,
     Close,
@@ -55,6 +56,10 @@ impl Feature for Hints {
             (Action::LearnTechnique, Stage::Nudge { sequence, .. }) => {
                 let id = sequence.steps[0].technique.to_string();
                 return vec![Command::Navigate(Route::Lesson(id))];
+            }
+            (Action::UseNotesAsCandidates, Stage::Nudge { .. }) => {
+                model.play(Game::use_notes_as_candidates);
+                return self.ask(Question::NextStep, model);
             }
             (Action::GoBackToCorrect, Stage::Mistake { solution, .. }) => {
                 match last_correct(solution, model) {
@@ -101,11 +106,6 @@ impl Hints {
         }
     }
 
-    /// Whether its buttons matter more than the pad, where there is room for just one of them.
-    pub fn needs_room(&self) -> bool {
-        matches!(self.stage, Stage::Menu | Stage::Mistake { .. })
-    }
-
     pub(super) fn stage(&self) -> &Stage {
         &self.stage
     }
@@ -120,7 +120,7 @@ impl Hints {
             }
             Stage::Mistake { is_revealed, .. } => *is_revealed = true,
             _ if is_shown => model.apply_steps(),
-            _ if model.game().is_fully_marked() => return self.ask(Question::NextStep, model),
+            _ if model.game().has_automatic_marks() => return self.ask(Question::NextStep, model),
             _ => return self.ask(Question::NextPlacement, model),
         }
         Vec::new()
@@ -134,7 +134,7 @@ impl Hints {
         self.stage = Stage::Waiting(question);
         model.begin(Activity::Asking);
         let choices = model.settings().choices.clone();
-        let job = Ask { setup: model.game().position(), choices, question };
+        let job = Ask { setup: *model.game().setup(), choices, question };
         vec![Command::ask(job, Action::Answered)]
     }
 }
@@ -154,7 +154,7 @@ fn take_answer(question: Question, answer: Answer, model: &mut Model) -> Stage {
 
 fn take_steps(question: Question, steps: Vec<Step>, model: &mut Model) -> Stage {
     model.stop_writing_clues();
-    let start = Position::new(&model.game().position()).ok().filter(|_| !steps.is_empty());
+    let start = Position::new(model.game().setup()).ok().filter(|_| !steps.is_empty());
     let Some(start) = start else { return Stage::Told(no_steps(question)) };
     let purpose = match question {
         Question::NextStep | Question::NextPlacement => {

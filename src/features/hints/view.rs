@@ -15,7 +15,13 @@ use crate::{
 #[component]
 pub fn HintButton() -> impl IntoView {
     let hint = use_feature::<Hints>().sender(Action::Hint);
-    view! { <Button label="Hint" on_press=hint /> }
+    view! { <Button label="Hint" class="hint" on_press=hint is_once=true /> }
+}
+
+#[component]
+pub fn AskButton() -> impl IntoView {
+    let ask = use_feature::<Hints>().sender(Action::ShowMenu);
+    view! { <Button label="Ask" class="ask" on_press=ask /> }
 }
 
 /// The buttons under the words of each stage. They are not keyed, so that the first keeps the
@@ -34,10 +40,7 @@ pub fn HintActions() -> impl IntoView {
 /// Each after its label.
 fn actions(stage: &Stage, model: &Model) -> Vec<(String, Action)> {
     let go_back = ("Go back to the last correct position", Action::GoBackToCorrect);
-    let actions = match stage {
-        Stage::Closed if model.playback().is_none() && !model.game().is_won() => {
-            vec![("Ask a question", Action::ShowMenu)]
-        }
+    let mut actions = match stage {
         Stage::Menu => return questions(model),
         Stage::Nudge { names_technique: false, .. } => vec![("Which technique?", Action::Hint)],
         Stage::Nudge { names_technique: true, .. } => {
@@ -49,6 +52,9 @@ fn actions(stage: &Stage, model: &Model) -> Vec<(String, Action)> {
         }
         Stage::Closed | Stage::Waiting(_) | Stage::Told(_) => Vec::new(),
     };
+    if matches!(stage, Stage::Nudge { .. }) && model.game().shows_notes() {
+        actions.push(("Use my marks as candidates", Action::UseNotesAsCandidates));
+    }
     actions.into_iter().map(|(label, action)| (label.to_owned(), action)).collect()
 }
 
@@ -56,7 +62,7 @@ fn actions(stage: &Stage, model: &Model) -> Vec<(String, Action)> {
 fn questions(model: &Model) -> Vec<(String, Action)> {
     let cell = model.cursor;
     let mut questions = Vec::new();
-    for digit in model.game().position().candidates().digits_in(cell) {
+    for digit in model.game().setup().candidates().digits_in(cell) {
         questions
             .push((format!("Why not {digit}?"), Question::WhyNot(Candidate::new(cell, digit))));
     }

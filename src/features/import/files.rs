@@ -70,12 +70,13 @@ pub fn PhotoButton() -> impl IntoView {
     }
 }
 
-/// Listens on the whole page, for as long as it is mounted.
+/// Listens on the whole page, unless a dialog covers it.
 #[component]
 pub fn TakePastesAndDrops() -> impl IntoView {
     let import = use_feature::<Import>();
+    let is_covered = move || import.with_untracked(|_, model| model.dialog().is_some());
     let paste = window_event_listener(ev::paste, move |event| {
-        let Some(data) = event.clipboard_data() else { return };
+        let Some(data) = event.clipboard_data().filter(|_| !is_covered()) else { return };
         let text = data.get_data("text").unwrap_or_default();
         // A spreadsheet copies a picture of its cells too, so the text comes first.
         match first(data.files()) {
@@ -89,7 +90,7 @@ pub fn TakePastesAndDrops() -> impl IntoView {
     let drag = window_event_listener(ev::dragover, |event| event.prevent_default());
     let drop = window_event_listener(ev::drop, move |event| {
         event.prevent_default();
-        let Some(data) = event.data_transfer() else { return };
+        let Some(data) = event.data_transfer().filter(|_| !is_covered()) else { return };
         match (first(data.files()), data.get_data("text")) {
             (Some(file), _) => open(import, file),
             (None, Ok(text)) if !text.is_empty() => import.send(Action::Read(text)),
@@ -104,6 +105,7 @@ fn first(files: Option<FileList>) -> Option<File> {
 }
 
 fn open(import: Handle<Import>, file: File) {
+    import.send(Action::AwaitFile);
     spawn_local(async move {
         import.send(match files::read(&file, MOST_BYTES).await {
             Some(bytes) if is_picture(&file, &bytes) => Action::OpenPicture(pictures::hold(file)),

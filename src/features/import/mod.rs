@@ -9,4 +9,4 @@ mod view;
 
 pub use files::{FilePicker, OpenButton, PhotoButton, TakePastesAndDrops};
 pub use state::Import;
-pub use view::{PuzzleBox, PuzzleList};
+pub use view::{NewButton, PuzzleBox, PuzzleList};

@@ -1,12 +1,16 @@
 use leptos::prelude::*;
 
 use super::state::{Action, Import};
-use crate::{components::Select, store::use_feature};
+use crate::{
+    components::{Button, Look, Select},
+    store::use_feature,
+};
 
 #[component]
 pub fn PuzzleBox() -> impl IntoView {
     let import = use_feature::<Import>();
     // With `inputmode`, a phone's keyboard does not cover the board. The box still takes a paste.
+    // While it holds a whole puzzle, a letter is more likely a shortcut than part of one.
     view! {
         <textarea
             class="puzzle-box"
@@ -16,8 +20,11 @@ pub fn PuzzleBox() -> impl IntoView {
             inputmode="none"
             spellcheck="false"
             autocomplete="off"
+            data-shortcuts=import.select(|_, model| {
+                model.messages.puzzle_box_error().is_none() && model.game().is_playable()
+            })
             prop:value=import.select(Import::box_text)
-            on:input:target=move |event| import.send(Action::Read(event.target().value()))
+            on:input:target=move |event| import.send(Action::Edit(event.target().value()))
         />
     }
 }
@@ -43,4 +50,11 @@ pub fn PuzzleList() -> impl IntoView {
             </div>
         })
     }
+}
+
+/// Brings the Puzzle box back, on a screen that has room for one panel only.
+#[component]
+pub fn NewButton() -> impl IntoView {
+    let show = use_feature::<Import>().sender(Action::ShowPuzzleBox);
+    view! { <Button label="New" look=Look::Quiet class="narrow-only" on_press=show /> }
 }

@@ -1,4 +1,4 @@
-use leptos::{html::Nav, prelude::*};
+use leptos::{html::Div, prelude::*};
 use ninefold_course::Lesson;
 use ninefold_grid::CellSet;
 
@@ -25,13 +25,13 @@ pub fn LessonBoard(scene: Memo<Scene>, spotlight: ReadSignal<CellSet>) -> impl I
     }
 }
 
-/// The list of lessons, after its children.
+/// The list of lessons.
 #[component]
-pub fn Contents(children: Children) -> impl IntoView {
+pub fn Contents() -> impl IntoView {
     let lessons = use_feature::<Lessons>();
     let count = lessons.select(|lessons, _| lessons.all().len());
     let open = lessons.select(|lessons, model| Some(lessons.lesson(model)?.id.clone()));
-    let list = NodeRef::<Nav>::new();
+    let list = NodeRef::<Div>::new();
     Effect::new(move || {
         open.track();
         if let Some(list) = list.get() {
@@ -53,11 +53,9 @@ pub fn Contents(children: Children) -> impl IntoView {
         }
     };
     view! {
-        <nav node_ref=list class="puzzle contents card" aria-label="Lessons">
-            <h2 class="unseen">"Lessons"</h2>
-            {children()}
+        <div node_ref=list class="contents">
             <For each=move || 0..count.get() key=|index| *index children=entry />
-        </nav>
+        </div>
     }
 }
 
@@ -84,11 +82,11 @@ pub fn LessonBar() -> impl IntoView {
     });
     view! {
         <Show when=move || awaits_answer.get()>
-            <div class="answers" role="group" aria-label="Digit pad">
+            <div class="pad" role="group" aria-label="Digit pad">
                 <DigitKeys on_press=move |digit| lessons.send(Action::Attempt(digit)) />
             </div>
         </Show>
-        <div class="transport bar" role="group" aria-label="What to do next">
+        <div class="bar" role="group" aria-label="What to do next">
             <Show when=move || !is_practice.get()>
                 <RouteButton label="Previous" to=lesson_at(-1) />
                 <RouteButton label="Practise" to=practice look=Look::Main />

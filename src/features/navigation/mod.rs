@@ -7,4 +7,4 @@ mod tests;
 mod view;
 
 pub use state::Navigation;
-pub use view::{BackToPuzzle, DialogButton, DialogHost, KeepInView, PageButton};
+pub use view::{DialogButton, DialogHost, KeepFocus, PageButton};

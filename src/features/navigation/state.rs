@@ -42,7 +42,10 @@ impl Feature for Navigation {
                 model.messages.set_problem(None);
                 return vec![Command::Navigate(route)];
             }
-            Action::ShowDialog(dialog) => model.show_dialog(Some(dialog)),
+            Action::ShowDialog(dialog) => {
+                model.messages.set_problem(None);
+                model.show_dialog(Some(dialog));
+            }
             Action::Close(panel) => model.close(panel),
             Action::Start(visit) => return self.start(visit, model),
             Action::Arrive(visit) => return self.arrive(visit, model),

@@ -3,14 +3,21 @@ use leptos::prelude::*;
 use super::state::{Action, Notices};
 use crate::{
     components::{Button, CloseButton, Look},
+    model::Dialog,
     store::use_feature,
 };
 
 /// Why the last thing that the user asked for did not happen.
 #[component]
-pub fn Problem() -> impl IntoView {
+pub fn Problem(
+    /// The dialog that it is in. The page's own shows nothing behind a dialog.
+    #[prop(optional)]
+    within: Option<Dialog>,
+) -> impl IntoView {
     let notices = use_feature::<Notices>();
-    let problem = notices.select(|_, model| model.messages.problem().map(str::to_owned));
+    let problem = notices.select(move |_, model| {
+        model.messages.problem().filter(|_| model.dialog() == within).map(str::to_owned)
+    });
     view! {
         <Show when=move || problem.read().is_some()>
             <div class="problem">

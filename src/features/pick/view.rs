@@ -16,16 +16,18 @@ pub fn PickOne() -> impl IntoView {
     let famous =
         FAMOUS.iter().map(|one| (Source::Famous(one), format!("{}, by {}", one.name, one.maker)));
     view! {
-        <Button
-            label="Pick one"
-            class="pick"
-            on_press=move || picker.send(Action::Pick { seed: random_seed() })
-        />
-        <Select
-            label="Level"
-            options=levels.into_iter().chain(famous).collect()
-            value=picker.select(Picker::source)
-            on_change=move |source| picker.send(Action::SetSource(source))
-        />
+        <div class="pick">
+            <Button
+                label="Pick one"
+                is_once=true
+                on_press=move || picker.send(Action::Pick { seed: random_seed() })
+            />
+            <Select
+                label="Level"
+                options=levels.into_iter().chain(famous).collect()
+                value=picker.select(Picker::source)
+                on_change=move |source| picker.send(Action::SetSource(source))
+            />
+        </div>
     }
 }

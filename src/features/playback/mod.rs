@@ -1,8 +1,8 @@
 //! Following the steps that are on show, whether of a solution, a hint, an answer or a lesson.
 
-mod column;
 mod list;
 mod narration;
+mod panel;
 mod scene;
 mod state;
 mod step_card;
@@ -10,8 +10,8 @@ mod step_card;
 mod tests;
 mod transport;
 
-pub use column::StepsColumn;
 pub use narration::caption;
+pub use panel::StepsPanel;
 pub use scene::scene;
 pub use state::Stepper;
 pub use transport::{AnswerBar, Transport};

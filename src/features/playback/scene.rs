@@ -11,8 +11,9 @@ pub fn scene(model: &Model) -> Option<Scene> {
         scene.entered = model.game().setup().placed();
     }
     // A player who keeps few marks is not shown them all for the sake of a single.
-    if sequence.purpose == Purpose::Hint && sequence.count(StepKind::Single) == sequence.steps.len()
-    {
+    let are_singles = sequence.count(StepKind::Single) == sequence.steps.len();
+    let has_eliminations = !model.game().setup().removed().is_empty();
+    if sequence.purpose == Purpose::Hint && are_singles && !has_eliminations {
         scene.candidates = model.game().marks();
     }
     if let Some(step) = playback.step() {

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use leptos::prelude::*;
+use web_sys::{Element, PointerEvent};
 
 use super::state::{Action, Stepper};
 use crate::{
@@ -22,7 +23,7 @@ pub fn Transport() -> impl IntoView {
     };
     view! {
         <Strip />
-        <div class="transport" role="group" aria-label="Move through the steps">
+        <div class="bar transport" role="group" aria-label="Move through the steps">
             {button("Start", Icon::Start, Move::To(Place::Start))}
             {button("Back", Icon::Back, Move::Back)}
             <Button
@@ -43,7 +44,7 @@ pub fn AnswerBar() -> impl IntoView {
     let stepper = use_feature::<Stepper>();
     let has_several = stepper.select(|_, model| step_count(model.playback()) > 1);
     view! {
-        <div class="transport bar" role="group" aria-label="What to do next">
+        <div class="row answer" role="group" aria-label="What to do next">
             <Button label="Close" on_press=stepper.sender(Action::Close) />
             <Show when=move || has_several.get()>
                 <Button label="Back" on_press=stepper.sender(Action::Move(Move::Back)) />
@@ -67,12 +68,14 @@ fn Strip() -> impl IntoView {
         _ => 0,
     });
     let bars = move |side| move || playback.read().as_ref().map(|it| bars(it, notch.get(), side));
-    let is_playing = stepper.select(|stepper, _| stepper.is_playing());
-    let autoplay = move || {
-        let (label, icon) =
-            if is_playing.get() { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
-        let on_press = stepper.sender(Action::ToggleAutoplay);
-        view! { <Button label icon look=Look::Quiet show_label=Label::Never on_press /> }
+    // An iPhone moves a slider only by its thumb, so a finger anywhere on the strip is followed here.
+    let follow_finger = move |event: PointerEvent| {
+        if event.pointer_type() == "touch" {
+            let strip = event_target::<Element>(&event).get_bounding_client_rect();
+            let share = (f64::from(event.client_x()) - strip.left()) / strip.width();
+            let number = (share * (count.get_untracked() + 1) as f64).round() as usize;
+            stepper.send(Action::Move(Move::To(Place::numbered(number))));
+        }
     };
     // One closure sets `max` and then the value, which an earlier `max` could cut short.
     let scrubber = move || {
@@ -92,20 +95,17 @@ fn Strip() -> impl IntoView {
         }
     };
     view! {
-        <div class="strip">
-            {autoplay}
-            <div class="track">
-                <svg
-                    viewBox=move || format!("0 0 {} 100", count.get() * 10 + 10)
-                    preserveAspectRatio="none"
-                    aria-hidden="true"
-                >
-                    <path class="behind" d=bars(Ordering::Less) />
-                    <path class="here" d=bars(Ordering::Equal) />
-                    <path class="ahead" d=bars(Ordering::Greater) />
-                </svg>
-                {scrubber}
-            </div>
+        <div class="strip" on:pointerdown=follow_finger on:pointermove=follow_finger>
+            <svg
+                viewBox=move || format!("0 0 {} 100", count.get() * 10 + 10)
+                preserveAspectRatio="none"
+                aria-hidden="true"
+            >
+                <path class="behind" d=bars(Ordering::Less) />
+                <path class="here" d=bars(Ordering::Equal) />
+                <path class="ahead" d=bars(Ordering::Greater) />
+            </svg>
+            {scrubber}
         </div>
     }
 }

@@ -54,11 +54,9 @@ fn SideBySide(png: Arc<Vec<u8>>) -> impl IntoView {
                 {Cell::all().map(|cell| view! { <ReadCell cell cursor /> }).collect_view()}
             </div>
         </div>
-        <div class="answers">
-            <DigitKeys on_press=move |digit| scanner.send(Action::Write(Some(digit))) />
-            <Button label="Blank" class="word" on_press=scanner.sender(Action::Write(None)) />
-        </div>
+        <DigitKeys on_press=move |digit| scanner.send(Action::Write(Some(digit))) />
         <div class="row">
+            <Button label="Blank" on_press=scanner.sender(Action::Write(None)) />
             <Button label="Adjust corners" on_press=scanner.sender(Action::Adjust) />
             <Button label="Use this puzzle" look=Look::Main on_press=scanner.sender(Action::Accept) />
         </div>

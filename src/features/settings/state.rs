@@ -12,6 +12,7 @@ pub struct SettingsEditor;
 pub enum Action {
     Theme(Theme),
     Notation(Notation),
+    /// For this game, and for those to come.
     AutomaticMarks(bool),
     Unabridged(bool),
     Technique(&'static Technique, bool),
@@ -26,7 +27,10 @@ impl Feature for SettingsEditor {
         match action {
             Action::Theme(theme) => model.change_settings(|it| it.theme = theme),
             Action::Notation(notation) => model.change_settings(|it| it.notation = notation),
-            Action::AutomaticMarks(automatic) => model.set_automatic_marks(automatic),
+            Action::AutomaticMarks(automatic) => {
+                model.change_settings(|it| it.automatic_marks = automatic);
+                model.play(|game| game.set_automatic_marks(automatic));
+            }
             Action::Unabridged(is_on) => model.change_settings(|it| it.choices.unabridged = is_on),
             Action::Technique(technique, is_on) => {
                 model.change_settings(|it| it.choices.switch(technique, is_on));

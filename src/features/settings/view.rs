@@ -27,7 +27,7 @@ pub fn SettingsForm() -> impl IntoView {
         <Field
             label="Candidates"
             options=vec![(false, "By hand".into()), (true, "Automatic".into())]
-            value=settings.select(|_, model| model.game().has_automatic_marks())
+            value=settings.select(|_, model| model.settings().automatic_marks)
             on_change=move |automatic| settings.send(Action::AutomaticMarks(automatic))
         />
         <Field
@@ -82,6 +82,17 @@ pub fn FollowTheme() -> impl IntoView {
         let name = theme.get().name().to_ascii_lowercase();
         if let Some(root) = document().document_element() {
             _ = root.set_attribute("data-theme", &name);
+        }
+        // The browser's own bars take the colour of the first tag whose `media` holds.
+        for scheme in ["light", "dark"] {
+            let media = match theme.get() {
+                Theme::System => &format!("(prefers-color-scheme: {scheme})"),
+                _ if name == scheme => "all",
+                _ => "not all",
+            };
+            if let Some(tag) = document().get_element_by_id(&format!("{scheme}-colour")) {
+                _ = tag.set_attribute("media", media);
+            }
         }
     });
 }

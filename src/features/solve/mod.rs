@@ -9,4 +9,4 @@ mod view;
 
 pub use ending::conclusion;
 pub use state::Solver;
-pub use view::{Remedies, SolveButton, VerdictCard};
+pub use view::{SolveActions, SolveButton, StatusLine};

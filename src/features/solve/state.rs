@@ -27,8 +27,7 @@ pub struct Solver {
 #[derive(Clone)]
 pub enum Action {
     Solve,
-    /// Stops a solve, or leaves a finished one.
-    ReturnToPuzzle,
+    Cancel,
     GoToStep(usize),
     Remedy(Remedy),
     HideSolution,
@@ -46,14 +45,14 @@ impl Feature for Solver {
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         match action {
             Action::Solve => model.solve(Place::End),
-            Action::ReturnToPuzzle => model.begin(Activity::Playing),
+            Action::Cancel => model.begin(Activity::Playing),
             Action::GoToStep(index) => model.move_playback(Move::To(Place::Step(index))),
             Action::Remedy(remedy) => self.apply(remedy, model),
             Action::HideSolution => self.shown_solution = None,
             Action::Start => {
                 *self = Self::default();
                 let choices = model.settings().choices.clone();
-                let job = Solve { setup: model.game().position(), choices };
+                let job = Solve { setup: *model.game().setup(), choices };
                 return vec![Command::ask(job, Action::Updated)];
             }
             Action::Stop => {
@@ -102,7 +101,12 @@ impl Solver {
 
     fn take(&mut self, update: SolveUpdate, model: &mut Model) {
         match update {
-            SolveUpdate::Verdict(verdict) => self.verdict = Some(verdict),
+            SolveUpdate::Verdict(verdict) => {
+                if verdict.solution().is_some() {
+                    model.stop_writing_clues();
+                }
+                self.verdict = Some(verdict);
+            }
             SolveUpdate::Progress(fresh) => {
                 let fresh = model.messages.accept(fresh);
                 let so_far = model.activity().playback().map(|it| &it.sequence().steps[..]);
@@ -125,7 +129,7 @@ impl Solver {
         model: &mut Model,
     ) {
         let Some(verdict) = self.verdict.clone() else { return };
-        let Ok(start) = Position::new(&model.game().position()) else { return };
+        let Ok(start) = Position::new(model.game().setup()) else { return };
         let purpose = Purpose::Solution(Box::new(Outcome { verdict, diagnosis, micros }));
         let sequence = Sequence::new(purpose, start, steps);
         if let Some(playback) = model.game_playback_mut() {

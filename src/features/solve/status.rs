@@ -8,8 +8,6 @@ use crate::model::{Activity, Game, Model, Outcome, Place, Sequence};
 pub struct Status {
     pub headline: &'static str,
     pub facts: String,
-    pub rating: String,
-    /// Left out on a phone.
     pub detail: String,
 }
 
@@ -20,8 +18,8 @@ impl Status {
             Some((sequence, outcome @ &Outcome { micros: Some(micros), .. })) => Self {
                 headline: headline(sequence, &outcome.verdict),
                 facts: format!("{} · {}", outcome.verdict.summary(), duration(micros)),
-                rating: rating.map(Rating::label).unwrap_or_default(),
-                detail: detail(model.game(), sequence),
+                detail: detail(model.game(), sequence)
+                    + &rating.map(|rating| format!(" · {}", rating.label())).unwrap_or_default(),
             },
             Some((sequence, _)) => Self::brief("Working…", progress(sequence)),
             None if matches!(model.activity(), Activity::Solving(_)) => {
@@ -50,6 +48,8 @@ impl Status {
 
 fn headline(sequence: &Sequence, verdict: &Verdict) -> &'static str {
     match verdict {
+        // Backtracking says which techniques were off, and not how hard the puzzle is.
+        Verdict::Unique(_) if sequence.count(StepKind::Search) > 0 => "Solved",
         Verdict::Unique(_) => sequence.level().map_or("Correct", Level::name),
         Verdict::Multiple { .. } => "Ambiguous",
         Verdict::None => "Unsolvable",

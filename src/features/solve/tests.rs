@@ -30,7 +30,8 @@ fn the_example_ends_on_the_finished_board_and_teaches_a_wing() {
     assert_eq!(sequence.count(StepKind::Search), 0);
     assert_eq!(techniques(&sequence.steps)[0].0, "XY-Wing");
     let status = tab.read(Solver::status);
-    assert_eq!((status.headline, status.rating.as_str()), ("Hard", "SE 4.2 (estimate)"));
+    assert_eq!(status.headline, "Hard");
+    assert!(status.detail.ends_with("no guessing · SE 4.2 (estimate)"));
 }
 
 #[test]
@@ -109,7 +110,7 @@ fn a_slow_solve_can_be_read_while_it_runs() {
     let reading = tab.playback().unwrap().step().cloned().unwrap();
     let playback = tab.wait().playback().unwrap();
     assert_eq!(playback.step(), Some(&reading));
-    assert_ne!(tab.read(Solver::status).rating, "");
+    assert!(tab.read(Solver::status).detail.contains("estimate"));
     let at_once = solved(FAMOUS[0].cells).playback().unwrap();
     assert_eq!(playback.sequence().steps, at_once.sequence().steps);
 }

@@ -7,68 +7,59 @@ use super::{
 };
 use crate::{
     components::{Button, Look},
+    model::Place,
     store::use_feature,
 };
 
 #[component]
 pub fn SolveButton() -> impl IntoView {
     let solve = use_feature::<Solver>().sender(Action::Solve);
-    view! { <Button label="Solve" look=Look::Main on_press=solve /> }
+    view! { <Button label="Solve" look=Look::Main class="solve" on_press=solve /> }
 }
 
-/// The state of the game or the verdict on it, and the techniques that the solve took.
+/// The state of the game, or the verdict on it.
 #[component]
-pub fn VerdictCard() -> impl IntoView {
-    let solver = use_feature::<Solver>();
-    let status = solver.select(Solver::status);
-    let is_working = solver.select(|_, model| model.activity().is_solving());
-    let solution = solver.select(|_, model| {
-        let playback = model.activity().playback()?;
-        playback.outcome()?.micros.map(|_| playback.sequence().clone())
-    });
-    let chips = move || solution.get().map(|it| techniques(&it.steps)).unwrap_or_default();
-    let leave = solver.sender(Action::ReturnToPuzzle);
+pub fn StatusLine() -> impl IntoView {
+    let status = use_feature::<Solver>().select(Solver::status);
     view! {
-        <div class="verdict card" class:running=is_working>
-            <div role="status">
-                <strong>{move || status.read().headline}</strong>
-                " "
-                <span class="facts">{move || status.read().facts.clone()}</span>
-                " "
-                <span class="rating">{move || status.read().rating.clone()}</span>
-                " "
-                <span class="detail">{move || status.read().detail.clone()}</span>
-            </div>
-            <Show when=move || is_working.get()>
-                <div class="progress">
-                    <span class="spinner" />
-                    <Button label="Cancel" look=Look::Link on_press=leave />
-                </div>
-            </Show>
-            <Show when=move || solution.read().is_some()>
-                <Button label="Edit puzzle" look=Look::Link class="edit" on_press=leave />
-                <div class="chips">
-                    <For each=chips key=Clone::clone let((name, index))>
-                        <Button
-                            label=name
-                            look=Look::Chip
-                            on_press=solver.sender(Action::GoToStep(index))
-                        />
-                    </For>
-                </div>
-            </Show>
+        <div class="status" role="status">
+            <strong>{move || status.read().headline}</strong>
+            " "
+            <span class="facts">{move || status.read().facts.clone()}</span>
+            " "
+            <span class="unseen">{move || status.read().detail.clone()}</span>
         </div>
     }
 }
 
-/// The buttons under the advice on a bad puzzle.
+/// What stands under the words of a solve: the way to stop it, what it took, or the remedies for a
+/// bad puzzle.
 #[component]
-pub fn Remedies() -> impl IntoView {
+pub fn SolveActions() -> impl IntoView {
     let solver = use_feature::<Solver>();
+    let is_working = solver.select(|_, model| model.activity().is_solving());
     let remedies = solver.select(|_, model| remedies(model));
+    let finished = solver.select(|_, model| {
+        let solution = model.solution().filter(|solution| solution.place() == Place::End)?;
+        solution.outcome()?.verdict.solution()?;
+        Some(solution.sequence().clone()).filter(|sequence| !sequence.is_partial())
+    });
+    let chips = move || finished.get().map(|it| techniques(&it.steps)).unwrap_or_default();
     view! {
+        <Show when=move || is_working.get()>
+            <div class="progress">
+                <span class="spinner" />
+                <Button label="Cancel" look=Look::Link on_press=solver.sender(Action::Cancel) />
+            </div>
+        </Show>
         <For each=move || remedies.get() key=|remedy| *remedy let(remedy)>
             <Button label=remedy.label() on_press=solver.sender(Action::Remedy(remedy)) />
         </For>
+        <Show when=move || finished.read().is_some()>
+            <p class="detail remark">{solver.select(|solver, model| solver.status(model).detail)}</p>
+            <For each=chips key=Clone::clone let((name, index))>
+                <Button label=name look=Look::Chip on_press=solver.sender(Action::GoToStep(index)) />
+            </For>
+        </Show>
     }
 }

@@ -54,7 +54,7 @@ impl GameList {
     pub fn passing_through(&self, game: &Game) -> Option<GameId> {
         let givens = game.givens();
         let mut of_puzzle = self.iter().filter(|(_, saved)| saved.game().givens() == givens);
-        of_puzzle.find(|(_, saved)| saved.history.so_far().any(|it| it == *game)).map(|it| it.0)
+        of_puzzle.find(|(_, saved)| saved.history.has_been_at(game)).map(|it| it.0)
     }
 
     pub(super) fn new_id(&mut self) -> GameId {

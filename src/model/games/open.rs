@@ -170,15 +170,15 @@ impl Games {
     /// Takes in games that the storage has gained, changed or lost. One that was changed here too
     /// is kept as well.
     pub fn take_in(&mut self, stored: Vec<(GameId, Option<SavedGame>)>) {
-        let mut overtaken = GamesById::new();
-        for (id, saved) in stored {
-            let was_unsaved = self.list.unsaved().contains(&id);
-            let ours = self.list.set_as_stored(id, saved);
-            overtaken.extend(ours.filter(|_| was_unsaved && id != self.id).map(|ours| (id, ours)));
-        }
-        for (id, ours) in overtaken {
-            if self.list.passing_through(ours.game()).is_none() {
-                self.list.add(id, ours);
+        for (id, theirs) in stored {
+            let is_unsaved = self.list.unsaved().contains(&id);
+            let ours = self.list.set_as_stored(id, theirs).filter(|_| is_unsaved);
+            let is_continued = |ours: &SavedGame| {
+                self.list.get(id).is_some_and(|theirs| theirs.history.has_been_at(ours.game()))
+            };
+            if let Some(ours) = ours.filter(|ours| !is_continued(ours)) {
+                let new_id = self.list.add(id, ours);
+                self.id = if id == self.id { new_id } else { self.id };
             }
         }
         self.follow_list();

@@ -1,4 +1,4 @@
-//! The column beside the board: a caption, the current step, and under them the list of steps.
+//! The words that go with the board: a caption, the current step, and under them the list of steps.
 
 use leptos::{html::Div, prelude::*};
 use ninefold_grid::CellSet;
@@ -11,14 +11,14 @@ use super::{
     step_card::StepCard,
 };
 use crate::{
-    components::{Button, Words, named_cells},
-    model::{Caption, Phrase, Playback, Scene},
+    components::{Button, CloseButton, Icon, Label, Look, Words, named_cells},
+    model::{Caption, Panel, Phrase, Playback, Scene},
     platform::focus,
     store::use_feature,
 };
 
 #[component]
-pub fn StepsColumn(
+pub fn StepsPanel(
     caption: Memo<Caption>,
     /// Names of cells take their colours from it.
     scene: Memo<Scene>,
@@ -37,8 +37,10 @@ pub fn StepsColumn(
         // Scrolling now would lay the page out an extra time.
         let current = current.get_untracked();
         request_animation_frame(move || {
+            // In a short panel, the words and the list scroll as one.
             if let Some(current) = current {
                 current.set_scroll_top(0);
+                current.parent_element().inspect(|panel| panel.set_scroll_top(0));
             }
             focus::recover();
         });
@@ -52,8 +54,8 @@ pub fn StepsColumn(
     Effect::watch(on_new_words, start_at_the_top, false);
 
     view! {
-        <div class="steps-column">
-            <h2 class="column-title">"3 · Steps"</h2>
+        <div class="steps-panel">
+            <h2 class="unseen">"Steps"</h2>
             <section class="steps card" aria-label="Steps">
                 <div
                     node_ref=current
@@ -62,6 +64,7 @@ pub fn StepsColumn(
                     on:mouseover=move |event| spotlight.set(named_cells(&event))
                     on:mouseout=move |_| spotlight.set(CellSet::EMPTY)
                 >
+                    <Corner />
                     <CaptionText caption scene />
                     <div class="actions">{children()}</div>
                     {move || step.get().map(|step| view! { <StepCard step /> })}
@@ -71,6 +74,33 @@ pub fn StepsColumn(
             </section>
             <div class="unseen" aria-live="polite">{announced}</div>
         </div>
+    }
+}
+
+/// The buttons that stay in the corner while the words scroll.
+#[component]
+fn Corner() -> impl IntoView {
+    let stepper = use_feature::<Stepper>();
+    let is_open = stepper.select(|_, model| {
+        model.route().is_solver() && model.is_open(Panel::Activity) && !model.is_choosing()
+    });
+    let has_path = stepper.select(|_, model| {
+        model.solution().is_some_and(|solution| !solution.sequence().steps.is_empty())
+    });
+    let is_playing = stepper.select(|stepper, _| stepper.is_playing());
+    let autoplay = move || {
+        let (label, icon) =
+            if is_playing.get() { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
+        let on_press = stepper.sender(Action::ToggleAutoplay);
+        view! { <Button label icon look=Look::Quiet show_label=Label::Never on_press /> }
+    };
+    view! {
+        <Show when=move || is_open.get()>
+            <div class="corner">
+                <Show when=move || has_path.get()>{autoplay}</Show>
+                <CloseButton label="Close panel" on_press=stepper.sender(Action::Close) />
+            </div>
+        </Show>
     }
 }
 
