@@ -19,21 +19,21 @@ pub enum Part {
 }
 
 pub fn run(only: Option<Part>, runner_args: &[String]) -> Result<()> {
-    for part in only.map_or(vec![Part::Lint, Part::Unit, Part::Browser], |part| vec![part]) {
-        match part {
-            Part::Lint => lint()?,
-            Part::Unit => {
-                announce("Running the Rust tests");
-                // xtask has no tests, and Windows cannot rebuild it while it runs.
-                execute(
-                    command("cargo test --locked --workspace --exclude xtask").args(runner_args),
-                )?;
-            }
-            Part::Browser => in_browser(runner_args)?,
-        }
+    let mut skipped = Vec::new();
+    let parts = only.map_or(vec![Part::Lint, Part::Unit, Part::Browser], |part| vec![part]);
+    let outcome = parts.into_iter().try_for_each(|part| match part {
+        Part::Lint => lint(),
+        Part::Unit => unit(runner_args),
+        Part::Browser => in_browser(runner_args, &mut skipped),
+    });
+    if outcome.is_ok() {
+        announce(if skipped.is_empty() { "All passed" } else { "All that ran passed" });
     }
-    announce("All passed");
-    Ok(())
+    // Said again, since the first notice has long scrolled away.
+    for notice in skipped {
+        eprintln!("    {notice}");
+    }
+    outcome
 }
 
 fn lint() -> Result<()> {
@@ -73,17 +73,28 @@ fn lint() -> Result<()> {
     Ok(())
 }
 
-fn in_browser(runner_args: &[String]) -> Result<()> {
+fn unit(runner_args: &[String]) -> Result<()> {
+    announce("Running the Rust tests");
+    // xtask has no tests, and Windows cannot rebuild it while it runs.
+    execute(command("cargo test --locked --workspace --exclude xtask").args(runner_args))
+}
+
+fn in_browser(runner_args: &[String], skipped: &mut Vec<String>) -> Result<()> {
     tools::node_modules()?;
     let chromium = browser::chromium()?;
+    let mut playwright = command("npx playwright test");
+    playwright.args(runner_args).env(browser::CHROMIUM.variable, &chromium);
+    for optional in browser::OPTIONAL {
+        if let Some(program) = optional.get() {
+            playwright.env(optional.variable, program);
+        } else {
+            let notice = optional.skip_notice();
+            announce(&notice);
+            skipped.push(notice);
+        }
+    }
     app::build()?;
     app::build_next()?;
     announce(&format!("Running the browser tests in {}", chromium.display()));
-    let mut playwright = command("npx playwright test");
-    playwright.args(runner_args).env("NINEFOLD_BROWSER", chromium);
-    match browser::firefox() {
-        Some(firefox) => _ = playwright.env("NINEFOLD_FIREFOX", firefox),
-        None => eprintln!("    Firefox is not installed, so its one test will be skipped."),
-    }
     execute(&mut playwright)
 }
