@@ -57,6 +57,31 @@ fn bad_puzzles_are_diagnosed() {
 }
 
 #[test]
+fn corrections_are_ranked_whatever_a_typo_leaves() {
+    let several = run("solve --json", &PUZZLE.replacen('6', "1", 1)).record();
+    assert_eq!(several["verdict"], "multiple");
+    assert_eq!(several["corrections"][0], json!({"row": 1, "col": 6, "digit": 1, "to": 6}));
+    assert_eq!(
+        several["suspects"],
+        json!([{"row": 1, "col": 6, "digit": 1, "corrections": [6, 9]}])
+    );
+
+    let none = "........868.7.1..31....376..6.......94.3.8.17.......8..271....43..6.5.714........";
+    let record = run("solve --json", none).record();
+    let corrections = record["corrections"].as_array().unwrap();
+    assert!(corrections.len() > 6 && corrections.last().unwrap()["to"].is_null());
+    let text = run("solve", none).out;
+    for (rank, it) in (1..).zip(corrections) {
+        let to = it["to"].as_u64().map_or("a blank".to_owned(), |digit| digit.to_string());
+        assert!(text.contains(&format!(" {rank}. r{}c{} to {to}", it["row"], it["col"])), "{text}");
+    }
+
+    let repeat = run("solve --json", &PUZZLE.replacen('7', "5", 1));
+    repeat.failed(2, "both r1c1 and r1c2; changing r1c1 to 7");
+    assert_eq!(repeat.out, "");
+}
+
+#[test]
 fn explain_falls_back_on_labelled_backtracking() {
     assert_eq!(run("explain --json", PUZZLE).record()["guessed"], false);
     let ran = run("explain --json --without singles", EASY);

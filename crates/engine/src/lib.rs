@@ -24,6 +24,7 @@
 mod assessment;
 mod cache;
 mod combinations;
+mod diagnosis;
 mod finders;
 mod finding;
 pub mod generate;
@@ -39,6 +40,7 @@ mod structures;
 mod techniques;
 
 pub use assessment::{Assessment, assess};
+pub use diagnosis::corrections_of_repeat;
 pub use finding::{ProvedStep, Unsound};
 pub use path::Path;
 pub use prover::conclusions;

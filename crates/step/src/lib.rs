@@ -7,6 +7,7 @@
 
 #![doc(hidden)]
 
+mod advice;
 pub mod catalogue;
 mod diagnosis;
 mod effects;
@@ -22,7 +23,7 @@ mod template;
 mod verdict;
 mod words;
 
-pub use diagnosis::{Diagnosis, Suspect};
+pub use diagnosis::{Correction, Diagnosis};
 pub use effects::Effects;
 pub use explanation::{Explanation, Passage};
 pub use famous::{EXAMPLE, FAMOUS, Famous};

@@ -1,11 +1,9 @@
 //! The last position of a solve: a summary, or help with a bad puzzle.
 
-use ninefold_grid::{CandidateSet, Cell, Digit};
-use ninefold_step::{Diagnosis, Role, Shape, StepKind, Suspect, Verdict, Words, counted};
+use ninefold_grid::{CandidateSet, Cell, CellSet, Digit};
+use ninefold_step::{Correction, Diagnosis, Role, Shape, StepKind, Verdict, Words, counted};
 
 use crate::model::{Caption, Model, Outcome, Place, Playback, Scene, Sequence};
-
-const MOST_CORRECTIONS: usize = 6;
 
 /// What the user can do about a bad puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -70,22 +68,24 @@ fn summary(sequence: &Sequence, verdict: &Verdict) -> Vec<String> {
     }
 }
 
+/// Every remedy, likeliest first.
 pub fn remedies(model: &Model) -> Vec<Remedy> {
-    match at_the_end(model).and_then(|(_, outcome)| outcome.diagnosis.as_ref()) {
-        Some(Diagnosis::WrongClue(suspects)) => {
-            suspects.iter().flat_map(corrections).take(MOST_CORRECTIONS).collect()
+    let diagnosis = at_the_end(model).and_then(|(_, outcome)| outcome.diagnosis.as_ref());
+    let Some(diagnosis) = diagnosis else { return Vec::new() };
+    let correct = |&Correction { clue, digit }: &_| Remedy::CorrectClue(clue.cell, digit);
+    let mut remedies: Vec<Remedy> = diagnosis.corrections().iter().map(correct).collect();
+    match *diagnosis {
+        Diagnosis::Mistakes { placed, removed } => {
+            remedies.push(Remedy::TakeBack { placed, removed });
         }
-        Some(Diagnosis::MissingClue { .. }) => (0..2).map(Remedy::ShowSolution).collect(),
-        Some(&Diagnosis::Mistakes { placed, removed }) => {
-            vec![Remedy::TakeBack { placed, removed }]
+        Diagnosis::Ambiguous { .. } => {
+            let ahead = if diagnosis.is_missing_clue_likelier() { 0 } else { Diagnosis::LIKELIEST };
+            let place = ahead.min(remedies.len());
+            (0..2).for_each(|index| remedies.insert(place + index, Remedy::ShowSolution(index)));
         }
-        _ => Vec::new(),
+        _ => {}
     }
-}
-
-fn corrections(suspect: &Suspect) -> impl Iterator<Item = Remedy> {
-    let digits = suspect.corrections.iter().map(Some).chain(suspect.is_spare.then_some(None));
-    digits.map(|digit| Remedy::CorrectClue(suspect.clue.cell, digit))
+    remedies
 }
 
 pub fn draw(playback: &Playback, shown_solution: Option<usize>, scene: &mut Scene) {
@@ -98,11 +98,12 @@ pub fn draw(playback: &Playback, shown_solution: Option<usize>, scene: &mut Scen
     match (diagnosis, verdict) {
         _ if !is_at_the_end => {}
         (_, Verdict::Unique(solution)) => scene.fill(*solution),
-        (Some(Diagnosis::WrongClue(suspects)), _) => {
-            let tint = |(rank, suspect): (usize, &Suspect)| {
-                Shape::cells(suspect.clue.cell, if rank == 0 { Role::Clash } else { Role::Extra })
-            };
-            scene.shapes = suspects.iter().enumerate().map(tint).collect();
+        (Some(diagnosis @ Diagnosis::WrongClue { suspects, .. }), _) => {
+            let first: CellSet = suspects.iter().take(1).map(|clue| clue.cell).collect();
+            scene.shapes = vec![
+                Shape::cells(first, Role::Clash),
+                Shape::cells(diagnosis.suspect_cells() - first, Role::Extra),
+            ];
         }
         (&Some(Diagnosis::Mistakes { placed, removed }), _) => {
             scene.shapes = vec![
@@ -110,14 +111,18 @@ pub fn draw(playback: &Playback, shown_solution: Option<usize>, scene: &mut Scen
                 Shape::marks(removed, Role::Clash),
             ];
         }
-        (&Some(Diagnosis::MissingClue { differences, .. }), Verdict::Multiple { examples, .. }) => {
+        (
+            Some(diagnosis @ Diagnosis::Ambiguous { differences, .. }),
+            Verdict::Multiple { examples, .. },
+        ) => {
             let role = shown_solution.map_or(Role::Extra, Role::of_set);
-            scene.shapes = vec![Shape::cells(differences, role)];
+            scene.shapes = vec![Shape::cells(*differences, role)];
             if let Some(index) = shown_solution {
                 return scene.fill(examples[index]);
             }
+            scene.shapes.push(Shape::cells(diagnosis.suspect_cells(), Role::Clash));
             for (index, example) in examples.iter().enumerate() {
-                let digits: CandidateSet = example.only(differences).entries().collect();
+                let digits: CandidateSet = example.only(*differences).entries().collect();
                 scene.shapes.push(Shape::marks(digits, Role::of_set(index)));
             }
         }

@@ -120,3 +120,48 @@ fn a_time_is_never_zero() {
     let shown = [0, 49, 100, 9_940, 9_960, 1_234_567].map(duration);
     assert_eq!(shown, ["under 1 ms", "under 1 ms", "0.1 ms", "9.9 ms", "10 ms", "1235 ms"]);
 }
+
+fn labels(tab: &Tab) -> Vec<String> {
+    tab.model(remedies).into_iter().map(Remedy::label).collect()
+}
+
+#[test]
+fn a_typo_that_leaves_several_solutions_is_corrected_with_one_press() {
+    let tab = solved(&EXAMPLE.replacen('6', "1", 1));
+    let offered = ["Change r1c6 to 6", "Change r1c6 to 9", "Show solution 1", "Show solution 2"];
+    assert_eq!(labels(&tab), offered);
+    assert_eq!(tab.send::<Solver>(Action::Remedy(tab.model(remedies)[0])).line(), EXAMPLE);
+}
+
+#[test]
+fn every_correction_is_offered_and_only_the_likeliest_are_marked() {
+    use ninefold_step::{Role, Shape};
+
+    let typed = "........868.7.1..31....376..6.......94.3.8.17.......8..271....43..6.5.714........";
+    let tab = solved(typed);
+    assert!(labels(&tab)[..3].contains(&"Change r6c8 to 9".to_owned()));
+    let marked = [("r2c6", Role::Clash), ("r4c2 r6c8", Role::Extra)]
+        .map(|(cells, role)| Shape::cells(cells.parse::<ninefold_grid::CellSet>().unwrap(), role));
+    assert_eq!(scene(&tab).shapes, marked);
+    assert_eq!(labels(&tab).len(), 13);
+    for remedy in tab.model(remedies) {
+        let status = solved(typed).send::<Solver>(Action::Remedy(remedy)).read(Solver::status);
+        assert!(status.facts.starts_with("one solution"), "{}", remedy.label());
+    }
+}
+
+#[test]
+fn the_solutions_follow_three_corrections_unless_a_missing_clue_is_likelier() {
+    let place = |cells: &str| {
+        let tab = solved(cells);
+        let labels = labels(&tab);
+        assert!(labels.len() > 5, "{labels:?}");
+        let words = said(tab.model(conclusion).unwrap());
+        let place = labels.iter().position(|label| label == "Show solution 1").unwrap();
+        (place, words.contains("a clue is probably missing"))
+    };
+    let typo = "2.4...3.9...46..........1..1....8453.8.....9.4327....8..3..........41...6.5...9.2";
+    let lost = "....4...9...6.2.8..5..9...7..8..9.25.........54.1..6..1......5..3.4.1...4...3....";
+    assert_eq!(place(typo), (3, false));
+    assert_eq!(place(lost), (0, true));
+}

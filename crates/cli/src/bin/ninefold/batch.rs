@@ -13,6 +13,7 @@ use crate::{
     input::{Chunk, Source},
     output::{self, WithoutLastGap},
     report::Report,
+    show,
     status::Status,
 };
 
@@ -75,7 +76,7 @@ pub fn each_puzzle_unless(
             Ok(entry) if short_cut(entry, report) => return,
             Ok(entry) => match Position::new(&entry.setup) {
                 Ok(position) => return job(&Puzzle { entry, position, source: &name }, report),
-                Err(repeat) => located(&name, entry.line, repeat),
+                Err(repeat) => located(&name, entry.line, show::repeat(repeat, &entry.setup)),
             },
             Err(error) => match error.line() {
                 Some(line) => located(&name, line, error.cause()),

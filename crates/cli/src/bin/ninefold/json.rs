@@ -1,9 +1,9 @@
 //! The shapes of `--json` output. Fields may be added here, but never removed or renamed.
 
 use ninefold_engine::{Assessment, ProvedStep};
-use ninefold_grid::{Candidate, CandidateSet, Cell, Digit, Grid, Setup};
+use ninefold_grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Grid, Setup};
 use ninefold_proof::Proof;
-use ninefold_step::{Diagnosis, Level, Suspect, Verdict};
+use ninefold_step::{Correction, Diagnosis, Level, Verdict};
 use serde::{Deserialize, Serialize};
 
 pub fn line(value: &impl Serialize) -> String {
@@ -81,6 +81,8 @@ pub struct Assessed<More> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     suspects: Vec<SuspectClue>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    corrections: Vec<CorrectedClue>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     advice: Vec<String>,
     #[serde(flatten)]
     more: More,
@@ -93,6 +95,27 @@ struct SuspectClue {
     corrections: Vec<u8>,
 }
 
+impl SuspectClue {
+    fn new(clue: Candidate, corrections: &[Correction]) -> Self {
+        let own = corrections.iter().filter(|correction| correction.clue == clue);
+        let digits: DigitSet = own.filter_map(|correction| correction.digit).collect();
+        Self { clue: clue.into(), corrections: digits.iter().map(Digit::value).collect() }
+    }
+}
+
+#[derive(Serialize)]
+struct CorrectedClue {
+    #[serde(flatten)]
+    clue: RowColDigit,
+    to: Option<u8>,
+}
+
+impl From<&Correction> for CorrectedClue {
+    fn from(correction: &Correction) -> Self {
+        Self { clue: correction.clue.into(), to: correction.digit.map(Digit::value) }
+    }
+}
+
 impl<More> Assessed<More> {
     pub fn new(setup: &Setup, assessment: &Assessment, more: More) -> Self {
         let (verdict, solutions, examples) = match assessment.verdict {
@@ -100,18 +123,21 @@ impl<More> Assessed<More> {
             Verdict::Unique(_) => ("unique", 1, None),
             Verdict::Multiple { count, examples } => ("multiple", count, Some(examples)),
         };
-        let clue = |suspect: &Suspect| SuspectClue {
-            clue: suspect.clue.into(),
-            corrections: suspect.corrections.iter().map(Digit::value).collect(),
-        };
-        let suspects = match &assessment.diagnosis {
-            Some(Diagnosis::WrongClue(suspects)) => suspects.iter().map(clue).collect(),
-            _ => Vec::new(),
-        };
-        let advice = assessment.diagnosis.iter().flat_map(Diagnosis::advice);
-        let advice = advice.map(|words| words.to_string()).collect();
-        let solution = assessment.verdict.solution().copied();
-        Self { start: setup.into(), verdict, solution, solutions, examples, suspects, advice, more }
+        let diagnosis = assessment.diagnosis.as_ref();
+        let corrections = diagnosis.map(Diagnosis::corrections).unwrap_or_default();
+        let suspects = diagnosis.into_iter().flat_map(Diagnosis::suspects);
+        let advice = diagnosis.into_iter().flat_map(Diagnosis::advice);
+        Self {
+            start: setup.into(),
+            verdict,
+            solution: assessment.verdict.solution().copied(),
+            solutions,
+            examples,
+            suspects: suspects.map(|clue| SuspectClue::new(clue, corrections)).collect(),
+            corrections: corrections.iter().map(CorrectedClue::from).collect(),
+            advice: advice.map(|words| words.to_string()).collect(),
+            more,
+        }
     }
 }
 

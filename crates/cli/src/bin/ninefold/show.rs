@@ -3,9 +3,9 @@
 use std::{fmt::Display, time::Duration};
 
 use anstyle::{AnsiColor, Style};
-use ninefold_engine::Assessment;
-use ninefold_grid::{Cell, CellSet, Grid};
-use ninefold_step::{Diagnosis, Step, Verdict};
+use ninefold_engine::{Assessment, corrections_of_repeat};
+use ninefold_grid::{Cell, CellSet, Grid, Repeat, Setup};
+use ninefold_step::{Correction, Diagnosis, Step, Verdict, Words, or};
 
 use crate::batch::Puzzle;
 
@@ -59,13 +59,35 @@ pub fn boards(puzzle: &Puzzle, assessment: &Assessment) -> String {
     title.chain((0..13).map(line)).collect::<Vec<_>>().join("\n")
 }
 
-/// Such as "One solution", and then any advice, a sentence a line.
+/// Such as "One solution", then any advice, and then the corrections if that leaves some out.
 pub fn verdict(assessment: &Assessment, remark: &str) -> String {
-    let headline = ninefold_step::Words::from(assessment.verdict.summary()).capitalised();
-    let advice = assessment.diagnosis.iter().flat_map(Diagnosis::advice);
-    advice.fold(format!("{}{remark}.", styled(STRONG, headline)), |text, more| {
-        format!("{text}\n{more}")
-    })
+    let headline = Words::from(assessment.verdict.summary()).capitalised();
+    let mut lines = vec![format!("{}{remark}.", styled(STRONG, headline))];
+    if let Some(diagnosis) = &assessment.diagnosis {
+        lines.extend(diagnosis.advice().iter().map(Words::to_string));
+        if diagnosis.corrections().len() > Diagnosis::LIKELIEST {
+            lines.push("All corrections, likeliest first:".to_owned());
+            lines.extend(correction_rows(diagnosis.corrections()));
+        }
+    }
+    lines.join("\n")
+}
+
+/// Numbered, and four to a line.
+fn correction_rows(corrections: &[Correction]) -> Vec<String> {
+    let entry = |(rank, &correction): (usize, &Correction)| {
+        format!("{rank:>3}. {:<15}", Words::from(correction).to_string())
+    };
+    let entries: Vec<String> = (1..).zip(corrections).map(entry).collect();
+    entries.chunks(4).map(|row| row.concat().trim_end().to_owned()).collect()
+}
+
+/// The complaint about a repeated digit, with the corrections if the clues are at fault.
+pub fn repeat(repeat: Repeat, setup: &Setup) -> String {
+    match corrections_of_repeat(&setup.givens()) {
+        none if none.is_empty() => repeat.to_string(),
+        corrections => format!("{repeat}; changing {} leaves one solution", or(corrections)),
+    }
 }
 
 pub fn step(number: usize, step: &Step) -> String {

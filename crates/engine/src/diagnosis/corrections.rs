@@ -1,0 +1,49 @@
+//! The changes to one clue that leave exactly one solution.
+
+use ninefold_grid::{Candidate, CellSet, Digit, Grid, Position, Setup};
+use ninefold_step::Correction;
+
+use super::likelihood;
+use crate::search::{Solutions, count, count_grid};
+
+/// No puzzle with fewer clues has one solution.
+const FEWEST_CLUES: usize = 17;
+
+/// A puzzle with one clue changed, which has exactly one solution.
+pub struct Corrected {
+    correction: Correction,
+    pub clues: Grid,
+    pub solution: Grid,
+    /// How many the search made, as a measure of difficulty.
+    pub guesses: u64,
+}
+
+/// Every other digit that leaves one solution in one of these filled cells, likeliest first.
+pub fn changes(setup: &Setup, cells: CellSet) -> Vec<Correction> {
+    if setup.digits().filled().len() < FEWEST_CLUES && setup.removed().is_empty() {
+        return Vec::new();
+    }
+    let mut found = Vec::new();
+    for clue in setup.digits().only(cells).entries() {
+        let others = Digit::all().filter(|&digit| digit != clue.digit);
+        found.extend(others.filter_map(|digit| corrected(setup, clue, digit)));
+    }
+    likelihood::ranking(&found).into_iter().map(|index| found[index].correction).collect()
+}
+
+fn corrected(setup: &Setup, clue: Candidate, digit: Digit) -> Option<Corrected> {
+    let correction = Correction { clue, digit: Some(digit) };
+    let found = solutions_after(setup, correction, 2);
+    let [Some(solution), None] = found.examples else { return None };
+    let clues = solution.only(setup.digits().filled());
+    Some(Corrected { correction, clues, solution, guesses: found.counts.nodes })
+}
+
+pub fn solutions_after(setup: &Setup, correction: Correction, limit: u32) -> Solutions {
+    let mut changed = *setup;
+    changed.set_given(correction.clue.cell, correction.digit);
+    if changed.is_unplayed() {
+        return count_grid(changed.digits(), limit);
+    }
+    Position::new(&changed).map(|position| count(&position, limit)).unwrap_or_default()
+}
