@@ -72,6 +72,8 @@ enum Task {
         #[arg(default_value = "10000")]
         puzzles: String,
     },
+    /// Measure how often the true correction of a mistyped clue is ranked near the top
+    Typos,
     /// Rebuild the positions for lessons and practice
     Course,
     /// Train the scanner's network, on the fonts in a folder
@@ -105,6 +107,7 @@ fn run(task: Task) -> Result<()> {
             measure(&["corpus".as_ref(), std::path::absolute(dir)?.as_ref(), only.as_ref()])
         }
         Task::Soak { puzzles } => measure(&["soak".as_ref(), puzzles.as_ref()]),
+        Task::Typos => measure(&["typos".as_ref()]),
         Task::Course => measure(&["course".as_ref()]),
         Task::Train { fonts } => shell::run(
             shell::command("cargo run --release --package xtask-train --")

@@ -5,6 +5,7 @@ mod corpus;
 mod course;
 mod docs;
 mod soak;
+mod typos;
 
 use std::path::PathBuf;
 
@@ -16,6 +17,7 @@ enum Task {
     Course,
     Docs,
     Soak { puzzles: u64 },
+    Typos,
     Corpus { dir: PathBuf, only: Option<String> },
 }
 
@@ -25,6 +27,7 @@ fn main() -> anyhow::Result<()> {
         Task::Course => course::rebuild(),
         Task::Docs => docs::rewrite(),
         Task::Soak { puzzles } => soak::run(puzzles),
+        Task::Typos => typos::run(),
         Task::Corpus { dir, only } => corpus::measure(&dir, only.as_deref().unwrap_or("")),
     }
 }

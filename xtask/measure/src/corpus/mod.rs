@@ -10,7 +10,10 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result};
 use ninefold_grid::{Grid, Position};
 
-/// Measures the files whose names contain `only`, and the photographs in a folder beside them.
+use crate::typos;
+
+/// Measures the files whose names contain `only`, the photographs in a folder beside them, and
+/// typos in the puzzles. Those two go by the names `photos` and `typos`.
 pub fn measure(dir: &Path, only: &str) -> Result<()> {
     type Measure = fn(&str) -> Result<String>;
     let files: [(&str, Measure); 8] = [
@@ -23,9 +26,18 @@ pub fn measure(dir: &Path, only: &str) -> Result<()> {
         ("tridagon.txt", paths::measure),
         ("rated.tsv", ratings::measure),
     ];
+    let read =
+        |name: &str| fs::read_to_string(dir.join(name)).with_context(|| format!("reading {name}"));
     for (name, measure) in files.into_iter().filter(|(name, _)| name.contains(only)) {
-        let text = fs::read_to_string(dir.join(name)).with_context(|| format!("reading {name}"))?;
+        let text = read(name)?;
         println!("{name}: {}", measure(&text).with_context(|| format!("measuring {name}"))?);
+    }
+    if "typos".contains(only) {
+        for name in ["easy50.txt", "top95.txt", "top1465.txt", "17-clue.txt", "hardest.txt"] {
+            let text = read(name)?;
+            let puzzles: Vec<Grid> = text.lines().map(str::parse).collect::<Result<_, _>>()?;
+            println!("typos in {name}: {}", typos::measure_on(&puzzles)?);
+        }
     }
     let photos = dir.join("../photos");
     if "photos".contains(only) && photos.is_dir() {
