@@ -20,8 +20,7 @@ test("the keyboard types a puzzle in, with undo and redo", async ({ app, page })
 });
 
 test("clashing digits are marked as they are typed", async ({ app }) => {
-  await app.cell(1, 9).click();
-  await app.press("7");
+  await app.enter(1, 9, "7");
   await expect(app.grid.locator("[aria-invalid=true]")).toHaveCount(2);
   await app.press("Solve");
   await expect(app.alert).toContainText(/7 in row 1.*r1c1 and r1c9/);
@@ -98,9 +97,13 @@ test.describe("on a phone", () => {
   test("the digit pad edits by touch", async ({ app }) => {
     await app.button("Clear").tap();
     await app.cell(1, 2).tap();
-    for (const key of ["4", "Blank", "6", "7", "Erase"]) {
+    for (const key of ["4", "Blank", "6", "7", "8", "Undo"]) {
       await app.button(key).tap();
     }
+    await app.button("Erase").tap();
+    await app.expectBoard(".4.67".padEnd(81, "."));
+    await app.cell(1, 5).tap();
+    await app.button("Erase").tap();
     await app.expectBoard(".4.6".padEnd(81, "."));
   });
 });
@@ -110,7 +113,24 @@ test("the focus stays in the page when its button goes", async ({ app, page }) =
   await app.box.fill("12");
   await app.button("Dismiss").press("Enter");
   await expect(page.locator(".current")).toBeFocused();
-  await app.button("Lab").press("Enter");
-  await app.button("My puzzle").press("Enter");
+  await app.button("Hint").press("Enter");
+  await app.button("Close panel").press("Enter");
   await expect(page.locator(".current")).toBeFocused();
+});
+
+test("the browser's own colour follows the theme", async ({ app, page }) => {
+  const colour = () =>
+    page
+      .locator("meta[name=theme-color]")
+      .evaluateAll((tags) => tags.find((tag) => matchMedia(tag.media).matches).content);
+  await app.press("Settings");
+  for (const [theme, colorScheme, expected] of [
+    ["Dark", "light", "#1b1e27"],
+    ["Light", "dark", "#ffffff"],
+    ["System", "dark", "#1b1e27"],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await page.getByRole("combobox", { name: "Theme" }).selectOption(theme);
+    await expect.poll(colour).toBe(expected);
+  }
 });

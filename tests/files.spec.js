@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { expect, PUZZLE, test } from "./support/app.js";
+import { EXAMPLE, expect, PUZZLE, test } from "./support/app.js";
 
 const input = (name) => fileURLToPath(new URL(`inputs/${name}`, import.meta.url));
 const SAMPLES = readFileSync(input("expected.tsv"), "utf8")
@@ -76,6 +76,11 @@ test("a position is copied, downloaded and linked with its marks", async ({ app,
   await page.getByLabel("Form").selectOption({ label: "HoDoKu line" });
   await app.press("Copy");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(line);
+  await expect(page.getByText("Copied")).toBeVisible();
+  await page.getByLabel("Form").selectOption({ label: "Line" });
+  await expect(page.getByText("Copied")).toHaveCount(0);
+  await expect(page.getByRole("dialog")).toContainText("leaves out which digits are clues");
+  await page.getByLabel("Form").selectOption({ label: "HoDoKu line" });
   const download = page.waitForEvent("download");
   await app.press("Download");
   expect(readFileSync(await (await download).path(), "utf8")).toBe(`${line}\n`);
@@ -88,6 +93,14 @@ test("a miscopied clue is found and corrected", async ({ app }) => {
   );
   await expect(app.status).toContainText("no solution");
   await app.press("Change r1c1 to 5");
+  await expect(app.status).toContainText("one solution");
+});
+
+test("so is one that leaves several solutions", async ({ app }) => {
+  await app.open();
+  await app.solve(EXAMPLE.replace("6", "1"));
+  await expect(app.status).toContainText("15 solutions");
+  await app.press("Change r1c6 to 6");
   await expect(app.status).toContainText("one solution");
 });
 

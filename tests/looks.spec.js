@@ -18,7 +18,7 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
         .first()
         .click();
       await expectAccessible(page);
-      await app.press("Settings");
+      await app.go("Settings");
       await expectAccessible(page);
     });
 
@@ -33,26 +33,6 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       await app.open();
       await expect(page.locator("#shell")).toHaveCount(0);
       expect(await app.grid.boundingBox()).toEqual(outline);
-    });
-
-    test("the board stays put, in view with the explanation", async ({ app, page }) => {
-      await app.open();
-      const frame = await app.grid.boundingBox();
-      await expect(app.button("Solve")).toBeInViewport({ ratio: 1 });
-      await app.solve();
-      for (const move of ["Next step", "Next key step", "Next key step", "End"]) {
-        await app.press(move);
-        expect(await app.grid.boundingBox()).toEqual(frame);
-        for (const part of [
-          app.grid,
-          app.button("Next step"),
-          page.locator(".current > p").last(),
-        ]) {
-          await expect(part).toBeInViewport({ ratio: 0.99 });
-        }
-      }
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      expect(width).toBe(device.viewport.width);
     });
   });
 }

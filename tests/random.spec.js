@@ -14,7 +14,7 @@ test("2,000 random actions: no panic, and undo and reload are right", async ({ a
   test.slow();
   const shown = async () => [
     await app.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel)),
-    await page.evaluate(() => JSON.parse(localStorage.ninefold)),
+    await page.evaluate(() => [{ ...localStorage }, sessionStorage.ninefold]),
     await app.steps.locator("h3").allTextContents(),
   ];
   const total = { changes: 0, undone: 0, walks: 0 };

@@ -4,18 +4,24 @@ import { EXAMPLE, expect, PUZZLE, test } from "./support/app.js";
 
 const withDigits = (puzzle, digits) => [...puzzle].map((cell, at) => digits[at] ?? cell).join("");
 
-async function recent(app) {
-  await app.press("Recent");
-  const rows = await app.page.locator(".recents .recent").allInnerTexts();
+/** The clues and the progress of each game that has work on it. */
+async function played(app) {
+  await app.press("My puzzles");
+  await app.games.first().waitFor();
+  const rows = await app.games.filter({ hasText: "Unfinished" }).allTextContents();
   await app.press("Close");
-  return rows.map((row) => row.replace(/\s+/g, " "));
+  return rows.map((row) =>
+    row
+      .match(/(\d+ clues) Unfinished, (\d+)/)
+      .slice(1)
+      .join(", "),
+  );
 }
 
 test("two tabs keep each other's puzzles, each at its latest move", async ({ app }) => {
   const other = await app.newTab();
   await app.open();
   await other.open(`#p=${PUZZLE}`);
-  await app.press("My digits");
   await app.enter(1, 3, "4");
   await other.enter(1, 2, "1");
   await app.enter(1, 4, "3");
@@ -25,7 +31,7 @@ test("two tabs keep each other's puzzles, each at its latest move", async ({ app
 
   await app.page.reload();
   await app.expectBoard(first);
-  expect(await recent(app)).toEqual(["17 clues, 2 digits entered 4.....8.5"]);
+  await expect.poll(() => played(app)).toEqual(["17 clues, 2", "29 clues, 2"]);
   await other.page.reload();
   await other.expectBoard(second);
 
@@ -33,7 +39,7 @@ test("two tabs keep each other's puzzles, each at its latest move", async ({ app
   await Promise.all([app.page.close(), other.page.close()]);
   await later.open();
   await later.expectBoard(second);
-  expect(await recent(later)).toEqual(["29 clues, 2 digits entered 75...6..."]);
+  expect(await played(later)).toEqual(["17 clues, 2", "29 clues, 2"]);
 });
 
 test("each tab keeps its own step and undo history, whichever saved last", async ({ app }) => {
@@ -63,10 +69,10 @@ test("two tabs on one puzzle keep both lines of play, and settle", async ({ app 
     await tab.page.keyboard.press(digit);
   };
   await Promise.all([type(app, 2, "1"), type(other, 3, "7")]);
-  const stored = () => app.page.evaluate(() => localStorage.ninefold);
+  const stored = () => app.page.evaluate(() => JSON.stringify(localStorage));
   const [first, second] = [withDigits(PUZZLE, { 1: 1 }), withDigits(PUZZLE, { 2: 7 })];
-  await expect.poll(stored).toContain(first);
-  await expect.poll(stored).toContain(second);
+  await expect.poll(stored).toContain(`${PUZZLE}e112`);
+  await expect.poll(stored).toContain(`${PUZZLE}e713`);
 
   for (const [tab, board] of [
     [app, first],
@@ -87,28 +93,32 @@ test("a tab keeps its board when another goes back and takes a different turn", 
   await other.enter(1, 2, "9");
   await app.page.reload();
   await app.expectBoard(withDigits(PUZZLE, { 1: 1 }));
-  expect(await recent(app)).toContain("17 clues, 1 digit entered 4.....8.5");
+  await expect.poll(() => played(app)).toEqual(["17 clues, 1", "17 clues, 1"]);
 });
 
 test("a setting reaches the other tab, and a removed puzzle stays removed", async ({ app }) => {
   const other = await app.newTab();
-  await app.open(`#p=${PUZZLE}`);
-  await other.open();
-  await other.press("Recent", "Remove", "Close", "Settings");
+  await app.open();
+  await app.enter(1, 3, "4");
+  await app.paste(PUZZLE);
+  await other.open(`#p=${PUZZLE}`);
+  await other.press("My puzzles");
+  await other.page.getByRole("checkbox", { name: /Unfinished/ }).check();
+  await other.press("Remove", "Close", "Settings");
   await other.page.getByRole("combobox", { name: "Theme" }).selectOption("Dark");
   await expect(app.page.locator("html")).toHaveCSS("color-scheme", "dark");
   await app.enter(1, 2, "1");
-  expect(await recent(app)).toEqual([]);
+  expect(await played(app)).toEqual(["17 clues, 1"]);
 });
 
 test("a tab stops saving once a newer version has saved", async ({ app }) => {
   const other = await app.newTab();
   await app.open();
   await other.page.goto(`${app.url}icon.svg`);
-  await other.page.evaluate(() => localStorage.setItem("ninefold", '{"version":2}'));
+  await other.page.evaluate(() => localStorage.setItem("ninefold", '{"version":3}'));
   await expect(app.notices).toContainText("newer");
   await app.enter(1, 3, "4");
-  expect(await app.page.evaluate(() => localStorage.ninefold)).toBe('{"version":2}');
+  expect(await app.page.evaluate(() => localStorage.ninefold)).toBe('{"version":3}');
 });
 
 test("a tab that is closed straight after a move has saved it", async ({ app }) => {

@@ -31,7 +31,7 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
 
       await app.press("Marks");
       await app.enter(2, 2, "7");
-      await app.press("Export");
+      await app.go("Export");
       const link = await page.locator("dialog pre").textContent();
       await app.press("Close");
       const friend = new App(await (await browser.newContext()).newPage(), link);
@@ -50,7 +50,7 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       await app.enter(...lastInAHouse(await app.board()));
       await expect(app.steps).toContainText("That is right");
 
-      await app.press("My puzzle", "Show me");
+      await app.press("Puzzle", "Show me");
       await expect(app.button("Apply")).toBeInViewport({ ratio: 1 });
       await expectAccessible(page);
       await app.press("Apply");
@@ -102,6 +102,7 @@ test("the same by keyboard alone", async ({ app, page }) => {
   };
   await app.open();
   await activate("Clear");
+  await tabTo(app.cell(1, 1));
   await keyboard.type(`${NEARLY_DONE}d`);
   await moveTo(2, 2);
   await keyboard.type("1h");
@@ -134,11 +135,11 @@ test("the same by keyboard alone", async ({ app, page }) => {
 test("questions about a cell, and all steps", async ({ app, page }) => {
   await app.open();
   await app.cell(1, 3).click();
-  await app.press("Ask a question", "Why not 1?");
+  await app.press("Ask", "Why not 1?");
   await expect(app.steps).toContainText("Why r1c3 is not 1");
-  await app.press("Close", "Ask a question", "Explain this cell");
+  await app.press("Close panel", "Ask", "Explain this cell");
   await expect(app.steps).toContainText("The digit in r1c3 takes");
-  await app.press("Close", "Ask a question", "All steps here");
+  await app.press("Close panel", "Ask", "All steps here");
   await expect(app.steps).toContainText("Hidden Single ×");
   await expectAccessible(page);
 });
@@ -158,45 +159,6 @@ test("Back and Forward move between puzzles and lessons, and lose nothing", asyn
   await app.expectBoard(PUZZLE.replace(".", "1"));
   await page.goForward();
   await app.expectBoard(EXAMPLE);
-
-  await app.press("Recent");
-  await expectAccessible(page);
-  const download = page.waitForEvent("download");
-  await app.press("Export all");
-  const file = await (await download).path();
-  const played = page.getByRole("button", { name: /1 digit entered/ });
-  await app.press("Remove", "Close", "Recent");
-  await expect(played).toHaveCount(0);
-  await page.locator("dialog input[type=file]").setInputFiles(file);
-  await played.click();
-  await app.expectBoard(PUZZLE.replace(".", "1"));
-});
-
-test("the focus goes from Ask a question to the questions, and back", async ({ app, page }) => {
-  await app.open();
-  await app.cell(1, 3).click();
-  await app.button("Ask a question").press("Enter");
-  await expect(app.button("Why not 1?")).toBeFocused();
-  await page.keyboard.press("Escape");
-  await expect(app.button("Ask a question")).toBeFocused();
-});
-
-test("Back from a lesson returns to where the user was reading", async ({ app, page }) => {
-  await page.setViewportSize({ width: 375, height: 553 });
-  await app.open(`#p=${EXAMPLE}&step=16`);
-  await expect(app.status).toContainText("estimate");
-  const scrolled = () => page.evaluate(() => scrollY);
-  await page.evaluate(async () => {
-    await new Promise(requestAnimationFrame);
-    scrollTo(0, 400);
-  });
-  await app.button("Learn this technique").dispatchEvent("click");
-  await expect(app.steps).toContainText("On the board");
-  await expect.poll(scrolled).toBe(0);
-  await page.goBack();
-  await expect(app.steps).toContainText("Step 16 of");
-  await page.waitForTimeout(200);
-  expect(await scrolled()).toBe(400);
 });
 
 test("settings change the techniques and the notation", async ({ app, page }) => {

@@ -72,7 +72,7 @@ test.describe(() => {
     await page.reload();
     await app.expectBoard(played);
     await app.solve();
-    await app.press("Edit puzzle");
+    await app.press("Close panel");
     await expect(app.button("Update")).toHaveCount(0);
     await expectBuild(old);
 

@@ -95,7 +95,7 @@ for (const [name, disaster] of Object.entries(DISASTERS)) {
 test("Solve, edit and Cancel in quick succession show no stale result", async ({ app, page }) => {
   await app.open();
   await app.solve();
-  await app.press("Edit puzzle");
+  await app.press("Close panel");
   const seen = await page.evaluate(
     async ([first, second]) => {
       const box = document.querySelector("textarea");
@@ -115,7 +115,7 @@ test("Solve, edit and Cancel in quick succession show no stale result", async ({
           await wait(pause);
           interrupt();
           await wait(150);
-          results.push(document.querySelector(".walking, .progress") !== null);
+          results.push(document.querySelector(".following, .progress") !== null);
         }
       }
       paste(first);

@@ -7,25 +7,27 @@ pub mod model;
 #[path = "../../src/route.rs"]
 pub mod route;
 
-use model::{Model, Scene};
+use model::{GamesFile, Model, Scene};
 
 /// Works out what the page would show and save, through a few moves.
 pub fn exercise(mut model: Model) {
     let moves: [fn(&mut Model); 5] = [
         Model::undo,
         Model::redo,
-        |model| model.set_automatic_marks(!model.game().has_automatic_marks()),
+        |model| model.play(|game| game.set_automatic_marks(!game.has_automatic_marks())),
         |model| {
             let cell = model.cursor;
             model.play(|game| game.erase(cell));
         },
-        |model| model.recent.games().first().copied().into_iter().for_each(|game| model.load(game)),
+        |model| {
+            let first = model.games.list().iter().next().map(|(id, _)| id);
+            first.into_iter().for_each(|id| model.resume(id));
+        },
     ];
     for make in moves {
         let game = model.game();
-        let shown =
-            (Scene::from(game), game.summary(), game.position(), model.address().to_string());
-        std::hint::black_box((shown, model.to_saved().encode()));
+        let shown = (Scene::from(game), game.summary(), model.address().to_string());
+        std::hint::black_box((shown, GamesFile::write(model.games.list())));
         make(&mut model);
     }
 }

@@ -59,8 +59,8 @@ pub fn SolverPage() -> impl IntoView {
                     <editor::PlayButton />
                 </div>
                 <hints::AskButton />
-                <hints::HintButton />
-                <solve::SolveButton />
+                <hints::HintButton class:main=move || screen.get() == Screen::Playing />
+                <solve::SolveButton class:main=move || screen.get() == Screen::Choosing />
             </div>
             <notices::Problem />
             <editor::GameBoard scene spotlight />
@@ -109,7 +109,11 @@ fn Controls(screen: Memo<Screen>) -> impl IntoView {
             {move || match steps.get() {
                 None => EitherOf3::A(view! { <editor::Pad /> }),
                 Some(Screen::Following) => EitherOf3::B(view! { <playback::Transport /> }),
-                Some(_) => EitherOf3::C(view! { <playback::AnswerBar /> }),
+                Some(_) => EitherOf3::C(view! {
+                    <playback::AnswerBar>
+                        <solve::SolveButton class:narrow-only=true />
+                    </playback::AnswerBar>
+                }),
             }}
         </div>
     }

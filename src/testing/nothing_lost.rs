@@ -113,7 +113,6 @@ impl Ledger {
             Deed::CloseAndOpen => *tab = tab.catch_up().new_tab(""),
             Deed::CatchUp => assert_eq!(tab.catch_up().game(), before),
         }
-        // A tab that has yet to hear that its game was removed does not bring it back.
         if tab.wait().game() != before && tab.game().has_work() {
             self.owed.insert(tab.game());
         }

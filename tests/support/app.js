@@ -27,6 +27,7 @@ export class App {
     this.steps = page.getByRole("region", { name: "Steps" });
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
+    this.games = page.getByRole("dialog", { name: "My puzzles" }).getByRole("listitem");
     this.notices = page.getByRole("complementary", { name: "Notices" });
   }
 
@@ -52,6 +53,16 @@ export class App {
     for (const name of names) {
       await this.button(name).click();
     }
+  }
+
+  /** Presses a button of the header, which a small screen may keep in the menu. */
+  async go(name) {
+    await this.page.getByRole("banner").waitFor();
+    if (await this.button(name).isVisible()) {
+      return this.press(name);
+    }
+    await this.press("Menu");
+    await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
   }
 
   cell(row, column) {

@@ -9,7 +9,10 @@ export async function wander({ seed, count, texts }) {
   };
   const oneOf = (items) => items[below(items.length)];
   const pause = () => new Promise((resolve) => setTimeout(resolve));
-  const game = () => JSON.stringify(JSON.parse(localStorage.ninefold).board.present);
+  const game = () => {
+    const { board, games } = JSON.parse(sessionStorage.ninefold);
+    return { id: board.game, ...games[board.game].history };
+  };
   const isBusy = () => /Working|Reading…|Looking…|Fetching/.test(document.body.textContent);
   const settle = async () => {
     do await pause();
@@ -48,7 +51,7 @@ export async function wander({ seed, count, texts }) {
   const select = () => oneOf([...usable("[role=gridcell]"), undefined])?.focus();
   const paste = () => set(usable("textarea")[0], oneOf(texts), "input");
   const undo = () => press("z", { ctrlKey: true, shiftKey: below(3) === 0 });
-  const leave = () => usable(".leave button, .dialog-head button")[0]?.click();
+  const leave = () => usable(".to-puzzle, .dialog-head button")[0]?.click();
   const actions = [
     click,
     click,
@@ -71,24 +74,29 @@ export async function wander({ seed, count, texts }) {
     action();
     await settle();
     const after = game();
-    tally.changes += after !== before;
-    tally.walks += !!document.querySelector(".walking");
-    const isAtTheDesk = !document.querySelector("dialog[open], .lab, .studying");
-    if (after !== before && action !== undo && action !== click && isAtTheDesk) {
+    const hasChanged = after.present !== before.present;
+    tally.changes += hasChanged;
+    tally.walks += !!document.querySelector(".following");
+    const isSolver = !document.querySelector("dialog[open], .lab, .studying");
+    // In a game that is resumed, Undo takes back its own last move.
+    const isResumed = after.id !== before.id && after.past;
+    if (hasChanged && !isResumed && action !== undo && action !== click && isSolver) {
       for (const [shiftKey, expected] of [
-        [false, before],
-        [true, after],
+        [false, before.present],
+        [true, after.present],
       ]) {
         press("z", { ctrlKey: true, shiftKey });
         await settle();
-        if (game() !== expected) {
-          throw new Error(`Seed ${seed}, action ${done}: expected ${expected}, got ${game()}`);
+        if (game().present !== expected) {
+          throw new Error(
+            `Seed ${seed}, action ${done}: expected ${expected}, got ${game().present}`,
+          );
         }
       }
       tally.undone += 1;
     }
   }
-  while (document.querySelector("dialog[open], .leave")) {
+  while (document.querySelector("dialog[open], .lab, .studying")) {
     leave();
     await settle();
   }

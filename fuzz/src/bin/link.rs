@@ -5,7 +5,7 @@
 use ninefold_fuzz::{exercise, model::Model};
 
 fn follow(fragment: &str) -> Option<Model> {
-    let mut model = Model::default();
+    let mut model = Model::new(0);
     model.navigate(fragment.parse().ok()?);
     Some(model)
 }

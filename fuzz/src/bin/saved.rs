@@ -4,16 +4,17 @@
 
 use ninefold_fuzz::{
     exercise,
-    model::{Model, RecentGames, Saved},
+    model::{Bundle, GamesFile, Model},
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut model = Model::default();
-    if let Ok(saved) = Saved::decode(&String::from_utf8_lossy(bytes)) {
-        assert_eq!(Saved::decode(&saved.encode()).as_ref(), Ok(&saved));
-        model.restore(saved);
-    } else if RecentGames::is_export(bytes) {
-        _ = model.recent.import(bytes);
+    let mut model = Model::new(0);
+    if let Ok(bundle) = Bundle::decode(&String::from_utf8_lossy(bytes)) {
+        let text = serde_json::to_string(&bundle).unwrap();
+        assert_eq!(Bundle::decode(&text).as_ref(), Ok(&bundle));
+        model.restore(bundle.board, bundle.games);
+    } else if let Ok(games) = GamesFile::read(bytes) {
+        model.games.add(games);
     }
     exercise(model);
 });

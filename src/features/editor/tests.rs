@@ -67,10 +67,60 @@ fn the_last_digit_is_picked_out_until_another_game_is_loaded() {
 }
 
 #[test]
-fn among_steps_only_the_board_takes_digits() {
+fn beside_a_hint_only_the_board_takes_digits() {
     let tab = Tab::with_puzzle(SINGLES);
-    assert!(!tab.press("s").press_without_waiting("4", false));
+    assert!(!tab.press("h,h,h").press_without_waiting("4", false));
     assert_eq!(tab.write("r1c3=4").playback(), None);
+}
+
+#[test]
+fn no_key_writes_on_a_solution() {
+    let tab = Tab::open();
+    tab.press("c,s,n");
+    for key in [" ", "0", "4", "delete", "backspace", "a"] {
+        assert!(!tab.press_without_waiting(key, true), "{key}");
+    }
+    // The clues have proved sound, so the next digit is the player's.
+    assert_eq!(tab.press("escape").write("r1c3=4").game().givens().to_string(), EXAMPLE);
+}
+
+#[test]
+fn space_never_takes_a_players_digit() {
+    assert!(!Tab::open().write("r1c3=4").press_without_waiting(" ", true));
+}
+
+#[test]
+fn a_first_visit_is_for_playing_the_example() {
+    assert_eq!(Tab::open().write("r1c3=4").game().setup().placed().to_string(), "r1c3");
+}
+
+#[test]
+fn only_backspace_steps_back_and_only_over_what_has_just_been_typed() {
+    let tab = Tab::open();
+    tab.send::<Editor>(Action::Clear).press("1,2,3").press_without_waiting(",", true);
+    assert_eq!(&tab.press("5,backspace,backspace,backspace").line()[..5], "12...");
+    assert_eq!(&tab.press("3,delete").line()[..5], "123..");
+    assert_eq!(&tab.press("arrowright,arrowleft,backspace").line()[..5], "123..");
+}
+
+#[test]
+fn an_82nd_key_is_refused_until_a_cell_is_selected() {
+    let tab = Tab::open();
+    tab.send::<Editor>(Action::Clear);
+    EXAMPLE.chars().for_each(|cell| _ = tab.press(&cell.to_string()));
+    assert_eq!(tab.press("7,7").line(), EXAMPLE);
+    assert!(tab.problem().contains("last cell"));
+    assert!(tab.send::<Editor>(Action::Select(Cell::at(8, 8))).press("7").line().ends_with("57"));
+}
+
+#[test]
+fn switching_automatic_marks_loses_nothing_and_leaves_the_setting() {
+    let tab = Tab::with_puzzle(SINGLES);
+    let struck = tab.press("m").write("r2c2=4").press("a").write("r1c3=1").game();
+    assert!(!tab.model(|model| model.settings().automatic_marks));
+    assert_eq!(tab.press("a").game().marks().to_string(), "r2c2=4");
+    assert_eq!(tab.game().setup().removed().to_string(), "r1c3=1");
+    assert_eq!(tab.reload().press("a").game(), struck);
 }
 
 #[test]

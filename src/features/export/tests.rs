@@ -5,7 +5,7 @@ use crate::{
 };
 
 fn open(tab: &Tab) -> &Tab {
-    tab.change(|model| model.show_dialog(Some(Dialog::Export)))
+    tab.show(Some(Dialog::Export))
 }
 
 fn text(tab: &Tab) -> String {
@@ -37,4 +37,32 @@ fn a_download_is_the_text_with_a_line_end() {
     open(&tab).send::<Export>(Action::Download { page: "https://example.org/".into() });
     let link = format!("https://example.org/#p={}\n", SINGLES.replace('.', "0"));
     assert_eq!(tab.browser.downloads.take(), [("sudoku-link.txt".to_owned(), link)]);
+}
+
+#[test]
+fn each_form_says_what_it_leaves_out() {
+    let warnings = |work: &str| {
+        let tab = Tab::with_puzzle(&format!("{SINGLES}{work}"));
+        FORMS.map(|form| {
+            let warning = open(&tab).send::<Export>(Action::SetForm(form)).read(Export::warning);
+            warning.replace("This form leaves out ", "").replace(". A link holds everything.", "")
+        })
+    };
+    let [clues, removed, notes] =
+        ["which digits are clues", "the eliminations", "the marks made by hand"];
+    assert_eq!(warnings(""), [""; 5]);
+    assert_eq!(warnings(&format!("&e={:.<81}", "..4")), ["", clues, clues, clues, ""]);
+    assert_eq!(warnings("&x=113"), ["", removed, removed, "", ""]);
+    assert_eq!(warnings("&n=113"), ["", notes, notes, notes, notes]);
+}
+
+#[test]
+fn the_pencil_marks_of_every_step_are_read_back_as_marks() {
+    let tab = Tab::open();
+    for index in 0..tab.press("s").playback().unwrap().sequence().steps.len() {
+        open(tab.go_to_step(index)).send::<Export>(Action::SetForm(FORMS[3]));
+        let shown = tab.playback().unwrap().position().to_setup();
+        let reread = ninefold_formats::read_one(&text(&tab)).unwrap();
+        assert_eq!((reread.digits(), reread.candidates()), (shown.digits(), shown.candidates()));
+    }
 }

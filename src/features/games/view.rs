@@ -19,12 +19,11 @@ const EXPIRY: &str = "Safari erases saved games after seven days without a visit
 #[component]
 pub fn GameBrowser(children: Children) -> impl IntoView {
     let games = use_feature::<MyPuzzles>();
-    let query = games.select(|games, _| games.query().to_owned());
-    let revision = games.select(|_, model| model.games.list().revision());
+    // Thousands of games are sorted and searched again only when one of these changes.
+    let inputs =
+        games.select(|games, model| (games.query().to_owned(), model.games.list().revision()));
     let found = Memo::new(move |_| {
-        query.track();
-        revision.track();
-        games.with_untracked(|games, model| games.found(model, dates::day))
+        inputs.with(|_| games.with_untracked(|games, model| games.found(model, dates::day)))
     });
     let most = games.select(|games, _| games.most_shown());
     let shown = move || Vec::from_iter(found.read().iter().copied().take(most.get()));

@@ -4,9 +4,11 @@ use ninefold_step::{EXAMPLE, Step};
 
 use super::state::{Action, Hints};
 use crate::{
-    model::Purpose,
+    model::{GamesFile, Purpose},
     testing::{SINGLES, Tab, said},
 };
+
+const NOTES: &str = "Your pencil marks count as notes, so this hint does not rely on them.";
 
 fn words(tab: &Tab) -> String {
     tab.read(Hints::caption).map(said).unwrap_or_default()
@@ -22,8 +24,8 @@ fn a_hint_comes_in_stages_and_partial_marks_are_no_eliminations() {
     let tab = Tab::with_puzzle(SINGLES);
     // These marks leave out the 4 that belongs there.
     tab.press("m").write("r1c3=1 r1c3=2");
-    assert_eq!(words(tab.press("h")), "Hint | Look at box 2.");
-    assert!(words(tab.press("h")).ends_with("The technique is Hidden Single."));
+    assert_eq!(words(tab.press("h")), format!("Hint | Look at box 2. | {NOTES}"));
+    assert!(words(tab.press("h")).contains("The technique is Hidden Single."));
     assert_eq!(tab.playback(), None);
     let placed = tab.press("h").playback().unwrap().step().unwrap().effects.placements;
     assert_eq!(tab.press("h").game().setup().placed(), placed.cells());
@@ -74,6 +76,63 @@ fn a_mistake_is_told_then_shown_then_left_behind() {
     let tab = Tab::with_puzzle(SINGLES);
     tab.press("a,m").write("r1c3=4").press("h,h");
     assert!(words(&tab).contains("4 should not have been removed from r1c3"));
+}
+
+#[test]
+fn going_back_stays_within_the_game_however_it_came() {
+    let played = || {
+        let tab = Tab::with_puzzle(SINGLES);
+        tab.write("r1c3=4 r1c4=2 r2c2=7");
+        tab
+    };
+    let go_back = |tab: &Tab| {
+        let before = tab.game();
+        let after = tab.press("h").send::<Hints>(Action::GoBackToCorrect).game();
+        assert_eq!(tab.press("ctrl+z").game(), before);
+        after.setup().placed().to_string()
+    };
+    // With its moves, by Back, from the list or from a file: what followed the mistake goes too.
+    assert_eq!(go_back(played().load(EXAMPLE).travel(-1)), "r1c3");
+    let tab = played();
+    let id = tab.model(|model| model.games.id());
+    assert_eq!(go_back(tab.load(SINGLES).reload().change(move |it| it.resume(id))), "r1c3");
+    let file = GamesFile::read(tab.model(|it| GamesFile::write(it.games.list())).as_bytes());
+    let other = Tab::open();
+    other.change(move |model| model.games.add(file.unwrap())).change(move |it| it.resume(id));
+    assert_eq!(go_back(&other), "r1c3");
+
+    // A link has no moves. The bare puzzle that was on the board before it is another game.
+    let linked = Tab::with_puzzle(SINGLES);
+    assert_eq!(go_back(linked.visit(&played().game().link().to_string())), "r1c3 r2c2");
+}
+
+#[test]
+fn taking_back_restores_a_true_candidate_that_the_wrong_digit_covers() {
+    let tab = Tab::with_puzzle(&format!("{SINGLES}&x=413113"));
+    tab.write("r1c3=2").press("h").send::<Hints>(Action::GoBackToCorrect);
+    assert_eq!(tab.line(), SINGLES);
+    assert_eq!(tab.game().setup().removed().to_string(), "r1c3=1");
+}
+
+#[test]
+fn notes_are_no_mistake_until_the_player_calls_them_candidates() {
+    let tab = Tab::with_puzzle(SINGLES);
+    // Every empty cell gets one note, which is often not its digit.
+    tab.change(|model| {
+        let possible = model.game().possible();
+        let first = |cell| possible.iter().find(|it| it.cell == cell).unwrap();
+        model.play(|game| possible.cells().iter().for_each(|cell| game.toggle_mark(first(cell))));
+    });
+    assert!(words(tab.press("h")).ends_with(NOTES));
+    assert!(words(tab.send::<Hints>(Action::UseNotesAsCandidates)).starts_with("There is a mis"));
+}
+
+#[test]
+fn an_applied_elimination_never_hides_the_players_notes() {
+    let why_not = Action::Ask(Question::WhyNot("r1c3=1".parse().unwrap()));
+    let tab = Tab::with_puzzle(&format!("{SINGLES}&n=113413"));
+    let game = tab.send::<Hints>(why_not).change(|model| model.apply_steps()).game();
+    assert!(!game.has_automatic_marks() && !game.marks().contains("r1c3=1".parse().unwrap()));
 }
 
 #[test]

@@ -12,6 +12,7 @@ fn paste<'a>(tab: &'a Tab, text: &str) -> &'a Tab {
 }
 
 fn open<'a>(tab: &'a Tab, text: &str) -> &'a Tab {
+    tab.send::<Import>(Action::AwaitFile);
     tab.send::<Import>(Action::OpenFile { name: "file".into(), bytes: text.into() })
 }
 
@@ -26,7 +27,30 @@ fn text_in_any_form_is_read_at_once_and_stays_until_the_game_changes() {
     tab.feature::<Import>().send(Action::Read(text.clone()));
     assert!(tab.browser.jobs().is_empty());
     assert_eq!((tab.line().as_str(), box_text(&tab)), (SINGLES, text));
-    assert_eq!(box_text(tab.write("r1c3=4")), tab.line());
+    assert_eq!(box_text(tab.write("r1c3=4")), SINGLES);
+}
+
+#[test]
+fn an_edit_of_the_box_corrects_the_clues_and_keeps_the_players_work() {
+    let tab = Tab::with_puzzle(SINGLES);
+    let played = tab.write("r1c3=4").press("m").write("r2c2=7").game();
+    let corrected = SINGLES.replace("79", "7.");
+    for text in [&SINGLES[..80], &corrected] {
+        tab.send::<Import>(Action::Edit(text.to_owned()));
+    }
+    assert_eq!((tab.game().givens().to_string(), box_text(&tab)), (corrected.clone(), corrected));
+    assert_eq!(tab.game().setup().placed(), played.setup().placed());
+    assert_eq!((tab.game().notes(), tab.problem().as_str()), (played.notes(), ""));
+    assert_eq!(tab.press("ctrl+z").game(), played);
+    assert!(!tab.send::<Import>(Action::Edit(EXAMPLE.to_owned())).game().has_work());
+}
+
+#[test]
+fn a_slow_file_does_not_replace_a_later_paste() {
+    let tab = Tab::open();
+    paste(tab.send::<Import>(Action::AwaitFile), SINGLES);
+    tab.send::<Import>(Action::OpenFile { name: "file".into(), bytes: EXAMPLE.into() });
+    assert_eq!(tab.line(), SINGLES);
 }
 
 #[test]
@@ -38,7 +62,11 @@ fn bad_text_leaves_the_board_and_gets_no_solve_and_no_hint() {
         assert_eq!(tab.press(key).model(|model| model.activity().clone()), Activity::Playing);
         assert_eq!((tab.line().as_str(), box_text(&tab).as_str()), (EXAMPLE, &SINGLES[1..]));
         assert!(tab.problem().contains("80 cells"));
-        assert_ne!(paste(&tab, "").press(key).model(|it| it.activity().clone()), Activity::Playing);
+
+        assert_eq!(paste(&tab, "").problem(), "");
+        assert!(tab.press(key).problem().starts_with("The Puzzle box is empty."));
+        assert_eq!(box_text(tab.change(|model| model.messages.dismiss_problem())), EXAMPLE);
+        assert_ne!(tab.press(key).model(|model| model.activity().clone()), Activity::Playing);
     }
 }
 
@@ -50,7 +78,7 @@ fn bad_text_stays_until_its_own_error_is_dismissed_or_the_game_changes() {
     assert_eq!(box_text(dismiss()), "no puzzle");
     tab.press("s");
     assert_eq!(box_text(dismiss()), EXAMPLE);
-    assert_eq!(box_text(paste(&tab, "no puzzle").write("r1c3=4")), tab.line());
+    assert_eq!(box_text(paste(&tab, "no puzzle").write("r1c3=4")), EXAMPLE);
     assert_eq!(tab.press("s").place(), Some(Place::End));
 }
 
@@ -76,7 +104,8 @@ fn several_puzzles_are_listed_and_what_was_not_read_is_said() {
     assert!(tab.problem().starts_with("file: Read 2 puzzles, but not 1 more. Line 3"));
     assert_eq!(tab.line(), SINGLES);
     assert_eq!(tab.send::<Import>(Action::Choose(1)).line(), EXAMPLE);
-    assert!(paste(&tab, SINGLES).model(|model| model.collection.is_none()));
+    assert!(tab.model(|model| model.collection.is_some()));
+    assert!(tab.visit(&format!("#p={SINGLES}")).model(|model| model.collection.is_none()));
 }
 
 #[test]

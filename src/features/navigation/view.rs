@@ -56,5 +56,5 @@ pub fn DialogHost(contents: fn(Dialog) -> AnyView) -> impl IntoView {
 pub fn KeepFocus() -> impl IntoView {
     let shown = use_feature::<Navigation>()
         .select(|_, model| (model.route().clone(), model.top_panel(), model.is_choosing()));
-    Effect::watch(move || shown.track(), |_, _, _| request_animation_frame(focus::recover), false);
+    Effect::watch(move || shown.get(), |_, _, _| request_animation_frame(focus::recover), false);
 }

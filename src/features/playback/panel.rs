@@ -47,10 +47,7 @@ pub fn StepsPanel(
         // A name that is taken away while it is pointed at sends no mouse-out event.
         spotlight.set(CellSet::EMPTY);
     };
-    let on_new_words = move || {
-        caption.track();
-        place.track();
-    };
+    let on_new_words = move || caption.with(|_| place.with(|_| ()));
     Effect::watch(on_new_words, start_at_the_top, false);
 
     view! {

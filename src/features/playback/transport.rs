@@ -38,19 +38,25 @@ pub fn Transport() -> impl IntoView {
     }
 }
 
-/// For a hint or an answer.
+/// For a hint or an answer. Its children come after Apply.
 #[component]
-pub fn AnswerBar() -> impl IntoView {
+pub fn AnswerBar(children: Children) -> impl IntoView {
     let stepper = use_feature::<Stepper>();
     let has_several = stepper.select(|_, model| step_count(model.playback()) > 1);
+    let close = move || view! { <Button label="Close" on_press=stepper.sender(Action::Close) /> };
     view! {
-        <div class="row answer" role="group" aria-label="What to do next">
-            <Button label="Close" on_press=stepper.sender(Action::Close) />
-            <Show when=move || has_several.get()>
-                <Button label="Back" on_press=stepper.sender(Action::Move(Move::Back)) />
+        <div class="bar" role="group" aria-label="What to do next">
+            <Show when=move || has_several.get() fallback=close>
+                <Button
+                    label="Back"
+                    icon=Icon::Back
+                    show_label=Label::OnWideScreens
+                    on_press=stepper.sender(Action::Move(Move::Back))
+                />
                 <Button label="Next step" on_press=stepper.sender(Action::Move(Move::Next)) />
             </Show>
-            <Button label="Apply" look=Look::Main on_press=stepper.sender(Action::Apply) />
+            <Button label="Apply" look=Look::Main class="apply" on_press=stepper.sender(Action::Apply) />
+            {children()}
         </div>
     }
 }

@@ -1,4 +1,4 @@
-use ninefold_step::{EXAMPLE, FAMOUS, StepKind};
+use ninefold_step::{EXAMPLE, FAMOUS, StepKind, catalogue};
 
 use super::{
     ending::{Remedy, conclusion, remedies},
@@ -40,6 +40,14 @@ fn the_conclusion_fits_the_puzzle() {
     assert!(words(SINGLES).contains("| Singles alone solve this puzzle, in 51 steps."));
     assert!(words(&scene(&solved(SINGLES)).digits.to_string()).contains("full and correct"));
     assert!(words(&".".repeat(81)).starts_with("More than one solution"));
+}
+
+#[test]
+fn a_solve_by_backtracking_claims_no_level() {
+    let tab = Tab::open();
+    let off = Vec::from_iter(catalogue::ALL.iter().map(|technique| technique.id.to_owned()));
+    tab.change(|model| model.change_settings(|settings| settings.choices.off = off));
+    assert_eq!(tab.press("s").read(Solver::status).headline, "Solved");
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::{
 #[component]
 pub fn SolveButton() -> impl IntoView {
     let solve = use_feature::<Solver>().sender(Action::Solve);
-    view! { <Button label="Solve" look=Look::Main class="solve" on_press=solve /> }
+    view! { <Button label="Solve" class="solve" on_press=solve /> }
 }
 
 /// The state of the game, or the verdict on it.

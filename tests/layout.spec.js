@@ -1,0 +1,111 @@
+// The shell, at each size of window that people have after the browser's own bars.
+
+import { EXAMPLE, expect, PUZZLE, test } from "./support/app.js";
+import { expectAccessible } from "./support/axe.js";
+import { expectSeen, faultsOfLayout } from "./support/layout.js";
+
+const SIZES = [
+  [320, 568],
+  [360, 640],
+  [375, 553],
+  [390, 664],
+  [412, 915],
+  [667, 375],
+  [844, 390],
+  [820, 1180],
+  [1280, 640],
+  [1920, 1080],
+];
+
+for (const [width, height] of SIZES) {
+  test.describe(`at ${width}×${height}`, () => {
+    const isMobile = width < 1000;
+    test.use({ viewport: { width, height }, isMobile, hasTouch: isMobile });
+
+    test("the board, the words and the next button are seen together", async ({ app, page }) => {
+      test.slow();
+      await app.open();
+      const frame = await app.grid.boundingBox();
+      const words = app.steps.locator("p:not(.eyebrow)").first();
+      const expectScreen = async (...parts) => {
+        await expectSeen(app.grid, ...parts);
+        expect(await app.grid.boundingBox()).toEqual(frame);
+        expect(await page.evaluate(faultsOfLayout, { mayScroll: false })).toEqual([]);
+      };
+      const [hint, solve] = [app.button("Hint"), app.button("Solve")];
+      const places = () => Promise.all([hint.boundingBox(), solve.boundingBox()]);
+
+      await expectScreen(app.box, app.button("Pick one"), hint, solve, app.button("My puzzles"));
+      await expectAccessible(page);
+      const before = await places();
+      await app.box.fill("123");
+      await expectScreen(app.box, app.alert);
+      await app.press("Dismiss");
+
+      await app.enter(1, 3, "4");
+      await expectScreen(app.button("9"), app.button("Marks"), app.button("Undo"));
+      expect(await places()).toEqual(before);
+      await app.press("Hint");
+      await expect(words).toContainText("Look at");
+      await expectScreen(words, hint, app.button("Which technique?"), app.button("9"));
+      await expectAccessible(page);
+      await app.press("Hint", "Hint");
+      await expect(words).toContainText("needs a");
+      await expectScreen(words, app.button("Apply"));
+      await app.press("Apply", "Ask");
+      await expectScreen(words, app.button("Close panel"), app.button("9"));
+
+      await app.enter(1, 4, "1");
+      await app.press("Hint");
+      await expect(words).toContainText("Something is wrong");
+      await expectScreen(words, hint, app.button("Close panel"), app.button("9"));
+      await app.press("Undo");
+
+      await app.solve();
+      for (const move of ["Next step", "Next key step", "Next key step"]) {
+        await app.press(move);
+        await expectScreen(words, app.button("Next step"), app.button("Close panel"));
+      }
+      await expectAccessible(page);
+
+      await app.press("My puzzles");
+      await expectSeen(
+        page.getByRole("dialog").getByRole("listitem").first(),
+        app.button("Import"),
+      );
+      await expectAccessible(page);
+    });
+
+    test("a lesson and its practice fit too", async ({ app, page }) => {
+      await app.open("#learn=naked-single");
+      await expectSeen(app.grid, app.button("Practise"), app.button("Puzzle"));
+      expect(await page.evaluate(faultsOfLayout, { mayScroll: false })).toEqual([]);
+      await app.press("Practise");
+      await expect.poll(() => app.board()).toMatch(/\d/);
+      await expectSeen(app.grid, app.button("9"), app.button("Show me"));
+      await app.press("Show me");
+      await expectSeen(app.grid, app.steps.locator("p").first(), app.button("Another"));
+      expect(await page.evaluate(faultsOfLayout, { mayScroll: false })).toEqual([]);
+    });
+
+    test("with text at 200%, nothing overlaps or is cut off", async ({ app, page }) => {
+      await app.open(`#p=${EXAMPLE}`);
+      await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+      for (const act of [
+        () => app.box.fill(PUZZLE),
+        () => app.enter(1, 2, "1"),
+        () => app.press("Hint", "Which technique?"),
+        () => app.press("Show me"),
+        () => app.solve(),
+        () => app.press("Next key step"),
+        () => app.press("My puzzles"),
+        () => app.press("Close").then(() => app.go("Settings")),
+        () => app.press("Close").then(() => app.go("Learn")),
+        () => app.go("Lab"),
+      ]) {
+        await act();
+        expect(await page.evaluate(faultsOfLayout, { mayScroll: true }), `${act}`).toEqual([]);
+      }
+    });
+  });
+}
