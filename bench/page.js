@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import { App, EXAMPLE, PHONE } from "../tests/support/app.js";
 import { startHost } from "../tests/support/host.js";
 import { drawPuzzle } from "../tests/support/pictures.js";
+import { comparison, median, printRow } from "./timing.js";
 
 const ROUNDS = { visit: 10, solve: 40, walk: 12, picture: 16 };
 const GOLDEN_NUGGET =
@@ -34,21 +35,7 @@ async function openApp(host) {
   return app;
 }
 
-/**
- * Measures both builds in each round, and returns a pair of results a round. They take turns to go
- * first, so that a change in the machine's load favours neither.
- */
-async function inTurn(rounds, measure) {
-  const pairs = [];
-  for (let round = 0; round < rounds; round++) {
-    const pair = {};
-    for (const build of round % 2 ? ["current", "release"] : ["release", "current"]) {
-      pair[build] = await measure(build, round);
-    }
-    pairs.push(pair);
-  }
-  return pairs;
-}
+const { inTurn, printHeading, report } = comparison("release", "current");
 
 /** Each measurement gets a new page, and so starts cold. */
 function inNewPages(rounds, measure) {
@@ -66,32 +53,6 @@ async function inOnePage(rounds, measure) {
   const pairs = await inTurn(rounds, (build, round) => measure(apps[build], round));
   await Promise.all(Object.values(apps).map((app) => app.page.context().close()));
   return pairs;
-}
-
-/** Interpolates between the two nearest values. */
-function quantile(values, fraction) {
-  const sorted = values.toSorted((a, b) => a - b);
-  const rank = (sorted.length - 1) * fraction;
-  const below = sorted[Math.floor(rank)];
-  return below + (sorted[Math.ceil(rank)] - below) * (rank % 1);
-}
-
-const median = (values) => quantile(values, 0.5);
-
-function printRow(title, ...cells) {
-  console.log(title.padEnd(52) + cells.map((cell) => cell.padStart(19)).join(""));
-}
-
-/** The ratio is taken within each pair, because its two runs met much the same load. */
-function report(title, pairs, timeOf = (time) => time) {
-  const summary = (build) => {
-    const times = pairs.map((pair) => timeOf(pair[build]));
-    return `${median(times).toFixed(1)} (${Math.max(...times).toFixed(1)})`;
-  };
-  const ratios = pairs.map(({ release, current }) => timeOf(current) / timeOf(release));
-  const ratio = (fraction) => quantile(ratios, fraction).toFixed(2);
-  const spread = `${ratio(0.5)} (${ratio(0.25)}-${ratio(0.75)})`;
-  printRow(title, summary("release"), summary("current"), spread);
 }
 
 /** With the processor slowed four times, on a link of 1.6 Mbit/s. */
@@ -117,6 +78,9 @@ async function firstVisit(host, latency) {
 
 /** From the press to the list of steps being laid out. */
 async function firstStep(app, puzzle) {
+  if (!(await app.box.isVisible())) {
+    await app.press("New");
+  }
   await app.box.fill(puzzle);
   const time = await app.button("Solve").evaluate(async (button) => {
     const started = performance.now();
@@ -164,7 +128,7 @@ function walk(app) {
 }
 
 async function walkUnabridged(app) {
-  await app.press("Settings");
+  await app.go("Settings");
   await app.page.getByRole("combobox", { name: "Path" }).selectOption("Unabridged");
   await app.press("Close");
   await firstStep(app, GOLDEN_NUGGET);
@@ -202,8 +166,7 @@ async function readPicture(app, picture) {
   return time;
 }
 
-console.log("Times are in ms: median (most). Ratios are now over release: median (quartiles).\n");
-printRow("", "Release", "Now", "Ratio");
+printHeading();
 
 for (const latency of [0, 150]) {
   const visits = await inTurn(ROUNDS.visit, (build) => firstVisit(hosts[build], latency));

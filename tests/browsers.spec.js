@@ -74,6 +74,7 @@ async function takeHint(user) {
 }
 
 async function solveAndStep(user) {
+  await user.press("Clear");
   await user.fillBox(PUZZLE.match(/.{9}/g).join("\n"));
   await expect.poll(user.board).toBe(PUZZLE);
   await user.press("Solve");

@@ -15,7 +15,7 @@ test("2,000 random actions: no panic, and undo and reload are right", async ({ a
   const shown = async () => [
     await app.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel)),
     await page.evaluate(() => [{ ...localStorage }, sessionStorage.ninefold]),
-    await app.steps.locator("h3").allTextContents(),
+    await page.locator(".following h3").allTextContents(),
   ];
   const total = { changes: 0, undone: 0, walks: 0 };
   await app.open();

@@ -18,6 +18,8 @@ pub enum Part {
     Screenshots,
     /// The page, against the last release
     Page,
+    /// The page with thousands of saved games, against none
+    Games,
 }
 
 pub fn run(only: Option<Part>, files: &[PathBuf]) -> Result<()> {
@@ -32,7 +34,7 @@ pub fn run(only: Option<Part>, files: &[PathBuf]) -> Result<()> {
         command.env("NINEFOLD_BROWSER", &chromium);
         command
     };
-    if is_wanted(Part::Engine) || is_wanted(Part::Page) {
+    if only != Some(Part::Screenshots) {
         app::build()?;
     }
 
@@ -50,6 +52,10 @@ pub fn run(only: Option<Part>, files: &[PathBuf]) -> Result<()> {
     if let Some(last_release) = last_release {
         announce("Timing the page, in turn with the last release");
         execute(with_browser("node bench/page.js").arg(last_release).args(files.last()))?;
+    }
+    if is_wanted(Part::Games) {
+        announce("Timing the page with many saved games");
+        execute(&mut with_browser("node bench/games.js"))?;
     }
     Ok(())
 }

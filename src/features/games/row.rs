@@ -9,7 +9,6 @@ use crate::model::{Game, GameId, GameList, SavedGame, Timestamp};
 pub type Calendar = fn(Timestamp) -> String;
 
 /// In the order of the list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
     Unfinished,
     NotStarted,
@@ -64,10 +63,13 @@ fn stage(game: &Game) -> Stage {
 
 /// Unfinished games first, and of those the latest. An empty board is no game.
 pub fn in_order(list: &GameList) -> Vec<(GameId, &SavedGame)> {
-    let mut games = list.latest_first();
-    games.retain(|(_, it)| !(it.history.is_untouched() && it.game().digits().filled().is_empty()));
-    games.sort_by_cached_key(|(_, saved)| stage(saved.game()));
-    games
+    let mut stages: [Vec<_>; 3] = Default::default();
+    for (id, saved) in list.latest_first() {
+        if !(saved.history.is_untouched() && saved.game().digits().filled().is_empty()) {
+            stages[stage(saved.game()) as usize].push((id, saved));
+        }
+    }
+    stages.concat()
 }
 
 /// Each word of the query must start a word of the row, or be a run of the puzzle's cells.

@@ -73,7 +73,9 @@ impl Feature for MyPuzzles {
             Action::FindLevels => return self.find_levels(model),
             Action::LevelsFound(Ok(levels)) => {
                 for ((id, puzzle), level) in self.rating.drain(..).zip(levels) {
-                    level.into_iter().for_each(|level| model.games.set_level(id, &puzzle, level));
+                    if let Some(level) = level {
+                        model.games.set_level(id, &puzzle, level);
+                    }
                 }
                 return self.find_levels(model);
             }

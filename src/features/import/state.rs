@@ -162,9 +162,11 @@ impl Import {
 
     fn open_file(&mut self, name: &str, bytes: &[u8], model: &mut Model) {
         let problem = if GamesFile::is_one(bytes) {
-            let read = GamesFile::read(bytes).map(|games| model.games.add(games));
-            read.iter().for_each(|()| model.show_dialog(Some(Dialog::MyPuzzles)));
-            read.err().map(str::to_owned)
+            let added = GamesFile::read(bytes).map(|games| {
+                model.games.add(games);
+                model.show_dialog(Some(Dialog::MyPuzzles));
+            });
+            added.err().map(str::to_owned)
         } else {
             let refusal = self.load_first(bytes, model).err();
             refusal.or(model.messages.problem().map(str::to_owned))

@@ -64,10 +64,12 @@ impl Mirror {
     /// what has been copied.
     pub fn writes(&self, model: &Model) -> Vec<Item> {
         let list = model.games.list();
-        let mut unsaved = Vec::from_iter(list.unsaved().iter().map(|&id| (id, list.get(id))));
-        unsaved.sort_by_key(|&(id, saved)| (saved.is_some(), id != model.games.id()));
-        let games = unsaved.into_iter().map(|(id, saved)| item(Key::Game(id), saved.map(encode)));
-        let mut items = Vec::from_iter(games);
+        let (removed, mut changed): (Vec<_>, Vec<_>) =
+            list.unsaved().iter().copied().partition(|&id| list.get(id).is_none());
+        let on_board = changed.iter().position(|&id| id == model.games.id());
+        changed.rotate_left(on_board.unwrap_or_default());
+        let game = |id| item(Key::Game(id), list.get(id).map(encode));
+        let mut items = Vec::from_iter(removed.into_iter().chain(changed).map(game));
 
         if list.get(model.games.id()).is_some() {
             items.extend(self.change(Key::Board, encode(&model.board())));

@@ -1,0 +1,75 @@
+//! What is done with the game.
+
+use super::Model;
+use crate::model::{
+    activity::Activity,
+    event::Event,
+    playback::{Move, Playback},
+    sequence::Place,
+};
+
+impl Model {
+    pub fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    pub fn begin(&mut self, activity: Activity) {
+        self.is_just_opened &= matches!(activity, Activity::Playing | Activity::Choosing);
+        self.activity = activity;
+        self.raise(Event::ActivityChanged);
+    }
+
+    /// Whether the user is bringing a puzzle, and not doing anything with it yet.
+    pub fn is_choosing(&self) -> bool {
+        self.activity == Activity::Choosing
+            || (self.activity == Activity::Playing && self.is_just_opened)
+    }
+
+    pub fn stop_choosing(&mut self) {
+        self.is_just_opened = false;
+        if self.activity == Activity::Choosing {
+            self.begin(Activity::Playing);
+        }
+    }
+
+    /// Has the game solved, if it passes the check, and opens the solution at a place.
+    pub fn solve(&mut self, place: Place) {
+        if self.check_puzzle(*self.game().digits()) {
+            self.begin(Activity::Solving(place));
+        }
+    }
+
+    /// The steps on show.
+    pub fn playback(&self) -> Option<&Playback> {
+        if self.route.is_solver() { self.activity.playback() } else { self.lesson_steps.as_ref() }
+    }
+
+    /// The steps on show, if they are those of a solution.
+    pub fn solution(&self) -> Option<&Playback> {
+        self.playback().filter(|playback| playback.outcome().is_some())
+    }
+
+    pub fn move_playback(&mut self, movement: Move) {
+        let is_solver = self.route.is_solver();
+        let shown =
+            if is_solver { self.activity.playback_mut() } else { self.lesson_steps.as_mut() };
+        if let Some(playback) = shown {
+            playback.make(movement);
+        }
+    }
+
+    /// The steps about the game, even while a lesson is in front of them.
+    pub fn game_playback_mut(&mut self) -> Option<&mut Playback> {
+        self.activity.playback_mut()
+    }
+
+    /// Makes the changes of a hint or an answer, and puts the cursor on the last.
+    pub fn apply_steps(&mut self) {
+        let effects = self.activity.playback().map(Playback::effects).unwrap_or_default();
+        let Some(last) = effects.last() else { return };
+        self.play(|game| game.apply(&effects));
+        let changed = if last.placements.is_empty() { last.eliminations } else { last.placements };
+        self.cursor = changed.cells().first().unwrap_or(self.cursor);
+        self.begin(Activity::Playing);
+    }
+}

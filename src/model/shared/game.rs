@@ -1,0 +1,115 @@
+//! Changing the game on the board.
+
+use ninefold_grid::{Cell, Grid, Setup};
+use ninefold_step::sentence;
+
+use super::Model;
+use crate::{
+    model::{
+        activity::{Activity, InputMode},
+        event::Event,
+        game::Game,
+        games::{GameId, Games},
+        sequence::Place,
+    },
+    route::Link,
+};
+
+impl Model {
+    pub fn game(&self) -> &Game {
+        self.games.history().present()
+    }
+
+    /// Makes a move that can be undone.
+    pub fn play(&mut self, change: impl FnOnce(&mut Game)) {
+        let mut game = *self.game();
+        change(&mut game);
+        if game != *self.game() {
+            self.games.play(game);
+            self.game_changed();
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.travel(Games::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.travel(Games::redo);
+    }
+
+    fn travel(&mut self, go: fn(&mut Games)) {
+        let id = self.games.id();
+        let before = *self.game();
+        go(&mut self.games);
+        if self.games.id() != id {
+            self.reset_input_mode();
+        } else if *self.game() == before {
+            return;
+        }
+        self.cursor = before.changed_cell(self.game()).unwrap_or(self.cursor);
+        self.game_changed();
+    }
+
+    /// Puts another game on the board. The one that was there stays in the list.
+    pub fn load(&mut self, game: Game) {
+        self.games.load(game);
+        self.game_loaded();
+    }
+
+    pub fn resume(&mut self, id: GameId) {
+        self.games.resume(id);
+        self.game_loaded();
+    }
+
+    fn game_loaded(&mut self) {
+        self.reset_input_mode();
+        self.is_just_opened = true;
+        self.cursor = Cell::at(0, 0);
+        self.show_dialog(None);
+        self.raise(Event::GameLoaded);
+        self.game_changed();
+    }
+
+    /// A puzzle that brings no marks of its own gets the kind that the user prefers.
+    pub fn load_puzzle(&mut self, setup: Setup) {
+        let mut game = Game::from(setup);
+        game.set_automatic_marks(game.has_automatic_marks() || self.settings.automatic_marks);
+        self.load(game);
+        self.check_puzzle(*game.digits());
+    }
+
+    pub fn open_link(&mut self, link: &Link) {
+        self.load(Game::from_link(link, self.settings.automatic_marks));
+        if let (true, Some(step)) = (self.check_puzzle(*link.setup.digits()), link.step) {
+            self.solve(Place::numbered(step));
+        }
+    }
+
+    /// The mode of one game must not carry over to another, where a digit would change a clue.
+    fn reset_input_mode(&mut self) {
+        let is_playable = self.game().is_playable();
+        self.input_mode = if is_playable { InputMode::Digits } else { InputMode::Clues };
+    }
+
+    /// The user means to play this puzzle, so a digit must not change its clues.
+    pub fn stop_writing_clues(&mut self) {
+        if self.input_mode == InputMode::Clues && self.game().is_playable() {
+            self.input_mode = InputMode::Digits;
+        }
+    }
+
+    pub(super) fn game_changed(&mut self) {
+        self.messages.set_puzzle_box_error(None);
+        self.begin(Activity::Playing);
+        self.raise(Event::GameChanged);
+    }
+
+    /// Returns whether the grid can be worked on, and if not says why, in place of any earlier
+    /// problem. Under text that was not read, a solve or a hint would be of the wrong puzzle.
+    pub fn check_puzzle(&mut self, grid: Grid) -> bool {
+        let unread = self.messages.puzzle_box_error().map(str::to_owned);
+        self.messages.set_problem(unread.or_else(|| grid.first_repeat().map(|it| sentence(&it))));
+        self.messages.problem().is_none()
+    }
+}

@@ -1,0 +1,119 @@
+//! The state that more than one feature needs.
+
+mod activity;
+mod game;
+mod screen;
+
+use std::{collections::VecDeque, sync::Arc};
+
+use ninefold_grid::Cell;
+
+use super::{
+    activity::{Activity, Dialog, InputMode},
+    collection::Collection,
+    event::Event,
+    games::{Games, GamesById, Timestamp},
+    messages::Messages,
+    playback::Playback,
+    saved::Board,
+    sequence::Place,
+    settings::Settings,
+};
+use crate::route::Route;
+
+/// A private field changes through a method, which raises the [`Event`] that features need to hear
+/// of it. No feature reacts to a change in a public field; views just read it.
+#[derive(Debug)]
+pub struct Model {
+    /// Its public methods leave the board as it is.
+    pub games: Games,
+    pub collection: Option<Arc<Collection>>,
+    pub cursor: Cell,
+    pub input_mode: InputMode,
+    /// Whether the user has yet to turn to the puzzle on the board. Until they do, a small screen
+    /// shows the ways to bring another, in place of the pad.
+    pub is_just_opened: bool,
+    settings: Settings,
+    route: Route,
+    dialog: Option<Dialog>,
+    activity: Activity,
+    /// They have a board of their own, and leave the game's as they were.
+    pub lesson_steps: Option<Playback>,
+    pub messages: Messages,
+    events: VecDeque<Event>,
+}
+
+impl Model {
+    /// The ids of new games follow from the seed.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            games: Games::new(seed),
+            collection: None,
+            cursor: Cell::at(0, 0),
+            input_mode: InputMode::default(),
+            is_just_opened: true,
+            settings: Settings::default(),
+            route: Route::default(),
+            dialog: None,
+            activity: Activity::default(),
+            lesson_steps: None,
+            messages: Messages::default(),
+            events: VecDeque::new(),
+        }
+    }
+
+    pub fn set_time(&mut self, now: Timestamp) {
+        self.games.set_time(now);
+    }
+}
+
+/// Settings and saving.
+impl Model {
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Steps that were found with other techniques do not stay on show.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let choices = self.settings.choices.clone();
+        change(&mut self.settings);
+        if self.settings.choices != choices {
+            let is_solved = self.activity.place_in_solution().is_some();
+            self.begin(if is_solved { Activity::Solving(Place::End) } else { Activity::Playing });
+        }
+    }
+
+    pub fn board(&self) -> Board {
+        Board {
+            game: self.games.id(),
+            trail: self.games.trail().clone(),
+            place: self.activity.place_in_solution(),
+            mode: self.input_mode,
+        }
+    }
+
+    /// Adds saved games, and returns to a board if its game is among them or here already.
+    pub fn restore(&mut self, Board { game, trail, place, mode }: Board, games: GamesById) {
+        if self.games.reopen(games, game, trail) {
+            self.input_mode = mode;
+            self.game_changed();
+            if let Some(place) = place {
+                self.solve(place);
+            }
+        }
+    }
+}
+
+/// Events wait here until the action that raised them is over.
+impl Model {
+    /// Features look at the model when they hear of a change, so telling them once is enough.
+    pub fn raise(&mut self, event: Event) {
+        if !self.events.contains(&event) {
+            self.events.push_back(event);
+        }
+    }
+
+    pub fn next_event(&mut self) -> Option<Event> {
+        self.events.pop_front()
+    }
+}
