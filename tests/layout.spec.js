@@ -76,6 +76,12 @@ for (const [width, height] of SIZES) {
       await expectAccessible(page);
     });
 
+    test("the likeliest correction of a mistyped clue is in view", async ({ app }) => {
+      await app.open();
+      await app.solve(EXAMPLE.replace("6", "1"));
+      await expectSeen(app.grid, app.steps.locator("p").first(), app.button("Change r1c6 to 6"));
+    });
+
     test("a lesson and its practice fit too", async ({ app, page }) => {
       await app.open("#learn=naked-single");
       await expectSeen(app.grid, app.button("Practise"), app.button("Puzzle"));

@@ -6,8 +6,8 @@ pub enum Event {
     Started(Visit),
     /// The browser has gone Back or Forward, or to another fragment.
     AddressChanged(Visit),
-    /// Another tab has written to this key of the storage or, with none, perhaps to any.
-    StorageChanged(Option<String>),
+    /// Another tab has written to these keys of the storage or, with none, perhaps to any.
+    StorageChanged(Option<Vec<String>>),
     /// A new version has been downloaded, or has been withdrawn again.
     UpdateReady(bool),
     /// A worker with no job has failed, as one does that cannot be loaded.

@@ -24,7 +24,7 @@ impl Browser {
         window_event_listener(ev::popstate, move |_| {
             store.announce(Event::AddressChanged(address::visit()));
         });
-        storage::listen(move |key| store.announce(Event::StorageChanged(key)));
+        storage::listen(move |keys| store.announce(Event::StorageChanged(keys)));
         keyboard::listen(move |press| store.press(press));
         updates::listen(move |is_ready| store.announce(Event::UpdateReady(is_ready)));
         focus::recover_after_clicks();

@@ -1,5 +1,8 @@
 //! localStorage and sessionStorage, and how long the browser keeps them.
 
+use std::{cell::RefCell, rc::Rc};
+
+use gloo_timers::callback::Timeout;
 use js_sys::Object;
 use leptos::{ev, prelude::*, task::spawn_local};
 use web_sys::Storage;
@@ -22,9 +25,17 @@ pub(super) fn write(area: Area, key: &str, text: Option<&str>) -> Result<(), Den
     written.map_err(|_| Denied)
 }
 
-/// Tells of each key that another tab has changed, or with none that any may have.
-pub(super) fn listen(on_change: impl Fn(Option<String>) + Copy + 'static) {
-    window_event_listener(ev::storage, move |event| on_change(event.key()));
+/// Tells of the keys that another tab has changed, or with none that any may have.
+pub(super) fn listen(on_change: impl Fn(Option<Vec<String>>) + Copy + 'static) {
+    // An import writes thousands of keys at once, and each has an event of its own.
+    let changed = Rc::new(RefCell::new(Vec::new()));
+    window_event_listener(ev::storage, move |event| {
+        if changed.borrow().is_empty() {
+            let changed = changed.clone();
+            Timeout::new(20, move || on_change(changed.take().into_iter().collect())).forget();
+        }
+        changed.borrow_mut().push(event.key());
+    });
     // A page that the browser has kept for Back has heard nothing meanwhile.
     window_event_listener(ev::pageshow, move |event| {
         if event.persisted() {

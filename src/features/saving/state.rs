@@ -35,8 +35,8 @@ pub enum Action {
         own: Option<Box<Bundle>>,
         shared: Stored,
     },
-    /// Reads a key that another tab has changed, or all of them.
-    Refresh(Option<String>),
+    /// Reads the keys that another tab has changed, or all of them.
+    Refresh(Option<Vec<String>>),
     Refreshed {
         is_all: bool,
         stored: Stored,
@@ -68,9 +68,10 @@ impl Feature for Saving {
             Action::Restore { shared: Err(Denied), .. } => {
                 self.give_up("This browser does not let Ninefold save.", model);
             }
-            Action::Refresh(key) => {
-                let is_all = key.is_none();
-                let keys = key.map_or(Keys::StartingWith(PREFIX), |key| Keys::These(vec![key]));
+            Action::Refresh(mut keys) => {
+                let is_all = keys.is_none();
+                keys.iter_mut().for_each(|keys| keys.retain(|key| key.starts_with(PREFIX)));
+                let keys = keys.map_or(Keys::StartingWith(PREFIX), Keys::These);
                 let then = move |stored| Action::Refreshed { is_all, stored };
                 return vec![Command::read(Area::Shared, keys, then)];
             }
@@ -111,9 +112,7 @@ impl Feature for Saving {
         match event {
             Event::Started(visit) => Some(Action::Start { is_revisit: visit.recorded.is_some() }),
             _ if !self.is_on => None,
-            Event::StorageChanged(key) if key.as_ref().is_none_or(|it| it.starts_with(PREFIX)) => {
-                Some(Action::Refresh(key.clone()))
-            }
+            Event::StorageChanged(keys) => Some(Action::Refresh(keys.clone())),
             Event::Settled if self.has_work_to_save(model) => Some(Action::Save),
             _ => None,
         }
