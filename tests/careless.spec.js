@@ -25,7 +25,9 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: SHORT_PHONE
     test("a second tap does not land on what the first has brought", async ({ app, page }) => {
       await page.clock.install();
       await app.open();
-      await app.enter(1, 3, "4");
+      await app.cell(1, 3).click();
+      await tapTwice(app, "4");
+      await expect(app.cell(1, 3)).toHaveAttribute("data-value", "4");
       const played = await app.board();
       await app.press("Hint", "Hint", "Hint");
       await tapTwice(app, "Close");

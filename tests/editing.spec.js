@@ -95,7 +95,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("the digit pad edits by touch", async ({ app }) => {
-    await app.button("Clear").tap();
+    await app.button("Type in").tap();
     await app.cell(1, 2).tap();
     for (const key of ["4", "Blank", "6", "7", "8", "Undo"]) {
       await app.button(key).tap();

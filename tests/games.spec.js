@@ -13,7 +13,7 @@ test("games are listed, found, removed, exported and imported", async ({ app, pa
   await app.enter(1, 2, "1");
   await app.press("Example", "My puzzles");
   await expect(app.games).toHaveText([
-    "Medium · 17 clues Unfinished, 1 of 64 digits 9 Mar 2031",
+    "Medium · 17 clues Unfinished, 1 of 64 digits 9 Mar 2031, 12:00",
     "Hard · 29 clues Not started On the board",
   ]);
   const download = page.waitForEvent("download");
@@ -23,7 +23,7 @@ test("games are listed, found, removed, exported and imported", async ({ app, pa
   await page.getByRole("searchbox").fill("mar unfinished");
   await expect(app.games).toHaveCount(1);
   await page.getByRole("checkbox", { name: "All", exact: true }).check();
-  await app.press("Remove", "Put back");
+  await app.press("Remove", "Put back 1");
   await app.games.getByRole("checkbox").check();
   await app.press("Remove", "Close", "My puzzles");
   await expect(app.games).toHaveCount(1);
@@ -33,6 +33,7 @@ test("games are listed, found, removed, exported and imported", async ({ app, pa
   await input.setInputFiles({ name: "cut.json", mimeType: "application/json", buffer });
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("damaged");
   await input.setInputFiles(file);
+  await expect(page.getByRole("dialog")).toContainText("Imported 1 game.");
   await page.getByRole("button", { name: /Unfinished/ }).click();
   await app.expectBoard(PUZZLE.replace(".", "1"));
   await app.press("Undo");

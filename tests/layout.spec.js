@@ -57,8 +57,13 @@ for (const [width, height] of SIZES) {
 
       await app.enter(1, 4, "1");
       await app.press("Hint");
-      await expect(words).toContainText("Something is wrong");
-      await expectScreen(words, hint, app.button("Close panel"), app.button("9"));
+      await expect(words).toContainText("among your digits");
+      await expectScreen(
+        words,
+        app.button("Show where"),
+        app.button("Close panel"),
+        app.button("9"),
+      );
       await app.press("Undo");
 
       await app.solve();

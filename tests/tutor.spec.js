@@ -15,7 +15,8 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     test("from typing a puzzle in to sharing the position", async ({ app, page, browser }) => {
       test.slow();
       await app.open();
-      await app.press("Clear", ...[...NEARLY_DONE].map((cell) => (cell === "." ? "Blank" : cell)));
+      await app.press(device.isMobile ? "Type in" : "Clear");
+      await app.press(...[...NEARLY_DONE].map((cell) => (cell === "." ? "Blank" : cell)));
       await app.press("My digits");
       await app.enter(1, 3, "4");
       await app.enter(2, 2, "1");

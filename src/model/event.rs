@@ -19,6 +19,8 @@ pub enum Event {
     GameChanged,
     /// A game has been brought to the board. Undo and a reload do not count.
     GameLoaded,
+    /// A file has added so many games, or brought them up to date.
+    GamesImported(usize),
     /// An activity has begun, perhaps the same one afresh.
     ActivityChanged,
     RouteChanged,

@@ -34,6 +34,13 @@ pub struct Outcome {
     pub micros: Option<u32>,
 }
 
+impl Outcome {
+    /// Whether the clues are sound, and only the player's entries leave no solution.
+    pub fn is_players_mistake(&self) -> bool {
+        matches!(self.diagnosis, Some(Diagnosis::Mistakes { .. }))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Place {
@@ -108,6 +115,7 @@ impl Sequence {
     pub fn ending(&self) -> &'static str {
         match self.outcome().map(|outcome| &outcome.verdict) {
             _ if self.is_partial() => "Finding the steps",
+            _ if self.outcome().is_some_and(Outcome::is_players_mistake) => "There is a mistake",
             None | Some(Verdict::None) => "No solution",
             Some(Verdict::Multiple { .. }) => "More than one solution",
             Some(_) if self.position(Place::Start).is_solved() => "Already complete",

@@ -184,5 +184,7 @@ mod tests {
         }
         assert_eq!(tab.load(SINGLES).model(Screen::of), Screen::Choosing);
         assert_eq!(tab.press("h,escape").model(Screen::of), Screen::Playing);
+        assert_eq!(tab.reload().model(Screen::of), Screen::Choosing);
+        assert_eq!(tab.write("r1c3=4").reload().model(Screen::of), Screen::Playing);
     }
 }

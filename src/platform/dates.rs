@@ -2,12 +2,12 @@ use js_sys::Date;
 
 use crate::model::Timestamp;
 
-/// The day in the user's time zone, such as "27 Dec 2026". Like all the app's words, it is English.
-pub fn day(time: Timestamp) -> String {
+/// In the user's time zone, such as "27 Dec 2026, 13:05". Like all the app's words, it is English.
+pub fn local(time: Timestamp) -> String {
+    let date = Date::new(&(time as f64).into());
     // This has a fixed form, "Sun Dec 27 2026". `Intl` would take tens of milliseconds to start.
-    let text = String::from(Date::new(&(time as f64).into()).to_date_string());
-    match Vec::from_iter(text.split(' '))[..] {
-        [_, month, day, year] => format!("{} {month} {year}", day.trim_start_matches('0')),
-        _ => text,
-    }
+    let text = String::from(date.to_date_string());
+    let month = text.split(' ').nth(1).unwrap_or_default();
+    let (day, year) = (date.get_date(), date.get_full_year());
+    format!("{day} {month} {year}, {:02}:{:02}", date.get_hours(), date.get_minutes())
 }

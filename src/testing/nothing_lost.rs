@@ -103,7 +103,7 @@ impl Ledger {
                 None => self.exported = Some(tab.model(|it| GamesFile::write(it.games.list()))),
                 Some(file) => {
                     let games = GamesFile::read(file.as_bytes()).unwrap();
-                    assert_eq!(tab.change(|model| model.games.add(games)).game(), before);
+                    assert_eq!(tab.change(|model| _ = model.games.add(games)).game(), before);
                 }
             },
             Deed::Reload => {

@@ -38,7 +38,14 @@ export function faultsOfLayout({ mayScroll }) {
       if (getComputedStyle(around).overflowY !== "visible") {
         const panel = around.getBoundingClientRect();
         [top, bottom] = [Math.max(top, panel.top), Math.min(bottom, panel.bottom)];
-        if (!part.matches("h1") && (left < panel.left - 1 || right > panel.right + 1)) {
+        const isSwiped =
+          part.matches(".actions > *") &&
+          part.parentElement.scrollWidth > part.parentElement.clientWidth;
+        if (
+          !part.matches("h1") &&
+          !isSwiped &&
+          (left < panel.left - 1 || right > panel.right + 1)
+        ) {
           faults.push(`${nameOf(part)} is wider than its panel`);
         }
       }

@@ -6,12 +6,16 @@ use crate::{
     store::{Command, Feature},
 };
 
+const LAST_CELL: Cell = Cell::from_index(80);
+
 #[derive(Default)]
 pub struct Editor {
     /// The digit that is picked out all over the board.
     highlight: Option<Digit>,
     /// The cell of the last clue, for as long as typing has gone on without a break.
     last_typed: Option<Cell>,
+    /// Whether the last action was an Undo that went back to another game.
+    has_returned: bool,
 }
 
 #[derive(Clone)]
@@ -50,6 +54,9 @@ impl Feature for Editor {
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         let writes_clues = model.input_mode == InputMode::Clues;
         let last_typed = self.last_typed.take();
+        let has_own_digit = model.game().setup().placed().contains(model.cursor);
+        let game = model.games.id();
+        let is_undo = matches!(action, Action::Undo);
         if !matches!(action, Action::Undo | Action::Redo | Action::Reset) {
             model.stop_choosing();
         }
@@ -57,13 +64,19 @@ impl Feature for Editor {
             Action::Select(cell) => {
                 // The focus follows the cursor, and reports the cell that typing has moved it to.
                 self.last_typed = last_typed.filter(|&last| last != cell && cell == model.cursor);
+                if last_typed == Some(LAST_CELL) && cell != LAST_CELL {
+                    model.stop_writing_clues();
+                }
                 model.cursor = cell;
                 self.highlight = model.game().digits()[cell].or(self.highlight);
             }
             Action::SetMode(mode) => model.input_mode = mode,
             Action::Type(_) if writes_clues && last_typed == Some(model.cursor) => {
                 self.last_typed = last_typed;
-                model.messages.complain("That was the last cell. Select a cell to change it.");
+                model.messages.complain("That was the last cell.");
+            }
+            Action::Type(_) if writes_clues && has_own_digit => {
+                model.messages.complain("That digit is your own. Erase it to put a clue there.");
             }
             Action::Type(digit) if writes_clues => {
                 write_clue(digit, model);
@@ -75,6 +88,11 @@ impl Feature for Editor {
                 self.last_typed =
                     last_typed.and_then(|cell| cell.index().checked_sub(1)).map(Cell::from_index);
                 write_clue(None, model);
+            }
+            Action::Delete
+                if last_typed.is_some() && model.game().digits()[model.cursor].is_none() =>
+            {
+                model.messages.complain("That cell is empty. Undo takes back the last clue.");
             }
             Action::Delete if writes_clues => write_clue(None, model),
             Action::Type(digit) => self.play(digit, model),
@@ -92,6 +110,7 @@ impl Feature for Editor {
             Action::Play => model.stop_writing_clues(),
             Action::Reset => self.highlight = None,
         }
+        self.has_returned = is_undo && model.games.id() != game;
         Vec::new()
     }
 
@@ -169,17 +188,25 @@ impl Editor {
             return Caption::new("You finished it", [words]);
         }
         let advice = match model.input_mode {
+            _ if self.has_returned && model.games.can_redo() => {
+                say!("This is the game that you had before. *Redo* returns to the other.")
+            }
             _ if model.is_choosing() && !model.game().has_work() => {
                 let solve = say!(
-                    "Paste a puzzle, pick one, or clear the board and type one in. *Solve* gives the solution and every step to it."
+                    "Paste a puzzle, pick one, photograph it or type it in. *Solve* gives the solution and every step to it."
                 );
                 let hint = say!(
                     "Stuck? Enter your own digits, and *Hint* takes you on from there, a little at a time."
                 );
                 return Caption::new("How it works", [solve, hint]);
             }
+            InputMode::Clues
+                if self.last_typed == Some(LAST_CELL) && model.game().is_playable() =>
+            {
+                say!("That is the whole puzzle. Select a cell to play, or press *Solve*.")
+            }
             InputMode::Clues => say!(
-                "Type the clues row by row, with *Blank* for an empty cell. Then choose *My digits* to play."
+                "Type the clues row by row, with *Blank* for an empty cell. *My digits* is for playing."
             ),
             InputMode::Digits => {
                 say!("Select a cell, and then a digit. *Hint* takes you on from where you are.")

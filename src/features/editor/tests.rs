@@ -158,3 +158,28 @@ fn a_game_that_undo_or_redo_brings_back_gets_the_mode_that_suits_it() {
     assert_eq!(mode_after(Action::Undo), InputMode::Digits);
     assert_eq!(mode_after(Action::Redo), InputMode::Clues);
 }
+
+#[test]
+fn a_puzzle_that_is_typed_to_its_last_cell_is_then_played() {
+    let tab = Tab::open();
+    tab.send::<Editor>(Action::Clear);
+    SINGLES.chars().for_each(|cell| _ = tab.press(&cell.to_string()));
+    tab.send::<Editor>(Action::Select(Cell::at(0, 2))).press("4");
+    assert_eq!(tab.game().setup().placed().to_string(), "r1c3");
+}
+
+#[test]
+fn a_clue_is_not_typed_over_the_players_digit() {
+    let tab = Tab::open();
+    let played = tab.write("r1c3=4").game();
+    assert_eq!(tab.press("c,4,0").game(), played);
+    assert!(tab.problem().contains("your own"));
+}
+
+#[test]
+fn undo_says_when_it_has_gone_back_to_another_game() {
+    let tab = Tab::open();
+    let words = |tab: &Tab| said(tab.read(Editor::caption));
+    assert!(words(tab.write("r1c3=4").load(SINGLES).press("ctrl+z")).contains("had before"));
+    assert!(!words(tab.press("ctrl+z")).contains("had before"));
+}

@@ -28,6 +28,12 @@ pub fn Pad() -> impl IntoView {
     let editor = use_feature::<Editor>();
     let writes_clues = editor.select(|_, model| model.input_mode == InputMode::Clues);
     let is_automatic = editor.select(|_, model| model.game().has_automatic_marks());
+    // The keys look like what they write, since a short screen may hide the switch.
+    let mode = editor.select(|_, model| match model.input_mode {
+        InputMode::Clues => "clues",
+        InputMode::Digits => "digits",
+        InputMode::Marks => "marks",
+    });
     let spare_key = move || match writes_clues.get() {
         true => view! {
             <Button label="Blank" class="spare" on_press=editor.sender(Action::Type(None)) />
@@ -42,7 +48,7 @@ pub fn Pad() -> impl IntoView {
         },
     };
     view! {
-        <div class="pad" role="group" aria-label="Digit pad">
+        <div class="pad" data-mode=mode role="group" aria-label="Digit pad">
             <DigitKeys on_press=move |digit| editor.send(Action::Type(Some(digit))) />
             <div class="pad-tools">
                 <div class="modes" role="group" aria-label="What to write">
@@ -107,8 +113,12 @@ pub fn ExampleButton() -> impl IntoView {
     view! { <Button label="Example" on_press=load /> }
 }
 
+/// On a small screen it also brings the pad, and is named for that.
 #[component]
 pub fn ClearButton() -> impl IntoView {
     let clear = use_feature::<Editor>().sender(Action::Clear);
-    view! { <Button label="Clear" on_press=clear /> }
+    view! {
+        <Button label="Clear" class="wide-only" on_press=clear />
+        <Button label="Type in" class="narrow-only" on_press=clear />
+    }
 }

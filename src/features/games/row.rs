@@ -5,7 +5,7 @@ use ninefold_step::{Level, counted};
 
 use crate::model::{Game, GameId, GameList, SavedGame, Timestamp};
 
-/// Names the day of a time, as the user's clock has it.
+/// Names a time, as the user's clock has it.
 pub type Calendar = fn(Timestamp) -> String;
 
 /// In the order of the list.
@@ -22,7 +22,7 @@ pub struct Row {
     /// Such as "Unfinished, 12 of 52 digits".
     pub progress: String,
     /// Empty if it is not known.
-    pub day: String,
+    pub date: String,
     pub givens: CellSet,
     pub entered: CellSet,
 }
@@ -46,7 +46,7 @@ impl Row {
                 Stage::NotStarted => "Not started".to_owned(),
                 Stage::Finished => "Finished".to_owned(),
             },
-            day: saved.updated.map(calendar).unwrap_or_default(),
+            date: saved.updated.map(calendar).unwrap_or_default(),
             givens,
             entered,
         }
@@ -77,8 +77,8 @@ pub fn matches(saved: &SavedGame, query: &str, calendar: Calendar) -> bool {
     if query.trim().is_empty() {
         return true;
     }
-    let Row { title, progress, day, .. } = Row::new(saved, calendar);
-    let text = format!("{title} {progress} {day}").to_lowercase();
+    let Row { title, progress, date, .. } = Row::new(saved, calendar);
+    let text = format!("{title} {progress} {date}").to_lowercase();
     let cells = saved.game().givens().to_string();
     query.to_lowercase().split_whitespace().all(|wanted| {
         // One or two digits are a count or a date, and would be found among any puzzle's cells.

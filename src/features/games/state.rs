@@ -2,7 +2,7 @@ use std::{collections::BTreeSet, mem};
 
 use ninefold_grid::Grid;
 use ninefold_protocol::FindLevels;
-use ninefold_step::Level;
+use ninefold_step::{Level, counted};
 
 use super::row;
 use crate::{
@@ -21,8 +21,10 @@ pub struct MyPuzzles {
     query: String,
     pages_added: usize,
     selected: BTreeSet<GameId>,
-    /// They can be put back until the dialog closes.
+    /// They can be put back for as long as the page is open.
     removed: GamesById,
+    /// How many games the last import added or brought up to date.
+    imported: Option<usize>,
     /// The puzzles whose levels the worker is finding.
     rating: Vec<(GameId, Grid)>,
     /// Some puzzles have no level, and must not be sent again and again.
@@ -38,6 +40,7 @@ pub enum Action {
     RemoveSelected,
     PutBack,
     ExportAll,
+    Imported(usize),
     DismissExpiry,
     FindLevels,
     LevelsFound(Result<Vec<Option<Level>>, Failure>),
@@ -49,7 +52,10 @@ impl Feature for MyPuzzles {
 
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         match action {
-            Action::Resume(id) => model.resume(id),
+            Action::Resume(id) => {
+                model.resume(id);
+                model.is_just_opened = model.games.history().is_untouched();
+            }
             Action::Search(query) => {
                 self.query = query;
                 self.pages_added = 0;
@@ -69,6 +75,7 @@ impl Feature for MyPuzzles {
                 let text = GamesFile::write(model.games.list());
                 return vec![Command::Download { name: "ninefold-puzzles.json", text }];
             }
+            Action::Imported(count) => self.imported = Some(count),
             Action::DismissExpiry => model.change_settings(|it| it.knows_of_expiry = true),
             Action::FindLevels => return self.find_levels(model),
             Action::LevelsFound(Ok(levels)) => {
@@ -82,7 +89,7 @@ impl Feature for MyPuzzles {
             // The list does without them.
             Action::LevelsFound(Err(_)) => {}
             Action::Close => {
-                *self = Self::default();
+                *self = Self { removed: mem::take(&mut self.removed), ..Self::default() };
                 return vec![Command::CancelJob];
             }
         }
@@ -90,11 +97,14 @@ impl Feature for MyPuzzles {
     }
 
     fn on_event(&self, event: &Event, model: &Model) -> Option<Action> {
-        match model.dialog() {
-            _ if *event != Event::DialogChanged => None,
+        match event {
+            &Event::GamesImported(count) => Some(Action::Imported(count)),
+            Event::DialogChanged if model.dialog() != Some(Dialog::MyPuzzles) => {
+                Some(Action::Close)
+            }
             // An import shows the dialog afresh.
-            Some(Dialog::MyPuzzles) => self.rating.is_empty().then_some(Action::FindLevels),
-            _ => Some(Action::Close),
+            Event::DialogChanged if self.rating.is_empty() => Some(Action::FindLevels),
+            _ => None,
         }
     }
 }
@@ -114,6 +124,13 @@ impl MyPuzzles {
 
     pub(super) fn removed_count(&self) -> usize {
         self.removed.len()
+    }
+
+    pub(super) fn import_report(&self) -> Option<String> {
+        Some(match self.imported? {
+            0 => "The file's games were all here already.".to_owned(),
+            count => format!("Imported {}.", counted(count, "game")),
+        })
     }
 
     /// The games that the search finds, in the order of the list.

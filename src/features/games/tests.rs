@@ -72,7 +72,7 @@ fn a_search_finds_words_dates_and_cells() {
 }
 
 #[test]
-fn several_are_removed_at_once_and_can_be_put_back_until_the_dialog_closes() {
+fn several_are_removed_at_once_and_can_be_put_back_even_after_the_dialog_closes() {
     let tab = with_three_games();
     let before = tab.saved();
     let remove_all = || {
@@ -81,7 +81,7 @@ fn several_are_removed_at_once_and_can_be_put_back_until_the_dialog_closes() {
     };
     assert_eq!(rows(&remove_all().new_tab("")), ["Hard · 29 clues | Not started"]);
     assert_eq!(tab.send::<MyPuzzles>(Action::PutBack).new_tab("").saved(), before);
-    assert_eq!(remove_all().show(None).send::<MyPuzzles>(Action::PutBack).saved().len(), 1);
+    assert_eq!(remove_all().show(None).send::<MyPuzzles>(Action::PutBack).saved(), before);
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn an_export_travels_whole_and_an_import_adds_only_what_is_new() {
         |tab: &Tab| tab.send::<MyPuzzles>(Action::ExportAll).browser.downloads.take().remove(0).1;
     let import = |tab: &Tab, file: &str| {
         let games = GamesFile::read(file.as_bytes()).unwrap();
-        tab.change(|model| model.games.add(games)).played()
+        tab.change(|model| _ = model.games.add(games)).played()
     };
     let laptop = with_three_games();
     let phone = Tab::open();

@@ -23,7 +23,7 @@ pub fn GameBrowser(children: Children) -> impl IntoView {
     let inputs =
         games.select(|games, model| (games.query().to_owned(), model.games.list().revision()));
     let found = Memo::new(move |_| {
-        inputs.with(|_| games.with_untracked(|games, model| games.found(model, dates::day)))
+        inputs.with(|_| games.with_untracked(|games, model| games.found(model, dates::local)))
     });
     let most = games.select(|games, _| games.most_shown());
     let shown = move || Vec::from_iter(found.read().iter().copied().take(most.get()));
@@ -49,6 +49,7 @@ pub fn GameBrowser(children: Children) -> impl IntoView {
                 <Button label="Show more" on_press=games.sender(Action::ShowMore) />
             </Show>
         </div>
+        <p class="remark" aria-live="polite">{games.select(|games, _| games.import_report())}</p>
         <div class="row">
             <Button label="Export all" on_press=games.sender(Action::ExportAll) />
             {children()}
@@ -87,10 +88,13 @@ fn Selection(found: Memo<Vec<GameId>>) -> impl IntoView {
         let is_selected = |id: &GameId| games.selected().contains(id) || *id == model.games.id();
         !games.selected().is_empty() && found.read().iter().all(is_selected)
     });
-    let count = move || match (selected.get(), removed.get()) {
-        (0, 0) => counted(found.read().len(), "game"),
-        (0, removed) => format!("{removed} removed"),
-        (selected, _) => format!("{selected} selected"),
+    let count = move || match selected.get() {
+        0 => counted(found.read().len(), "game"),
+        selected => format!("{selected} selected"),
+    };
+    let put_back = move || {
+        let label = format!("Put back {}", Some(removed.get()).filter(|&count| count > 0)?);
+        Some(view! { <Button label look=Look::Link on_press=games.sender(Action::PutBack) /> })
     };
     view! {
         <div class="selection">
@@ -100,9 +104,7 @@ fn Selection(found: Memo<Vec<GameId>>) -> impl IntoView {
                 on_change=move |is_on| games.send(Action::Select(found.get_untracked(), is_on))
             />
             <span class="remark" aria-live="polite">{count}</span>
-            <Show when=move || removed.get() != 0>
-                <Button label="Put back" look=Look::Link on_press=games.sender(Action::PutBack) />
-            </Show>
+            {put_back}
             <Button
                 label="Remove"
                 enabled=Signal::derive(move || selected.get() != 0)
@@ -116,12 +118,12 @@ fn Selection(found: Memo<Vec<GameId>>) -> impl IntoView {
 fn GameRow(id: GameId) -> impl IntoView {
     let games = use_feature::<MyPuzzles>();
     let row = games.select(move |_, model| {
-        model.games.list().get(id).map(|saved| Row::new(saved, dates::day)).unwrap_or_default()
+        model.games.list().get(id).map(|saved| Row::new(saved, dates::local)).unwrap_or_default()
     });
     let is_on_board = games.select(move |_, model| model.games.id() == id);
     let summary = move || {
-        let Row { title, progress, day, givens, entered } = row.get();
-        let when = if is_on_board.get() { "On the board".to_owned() } else { day };
+        let Row { title, progress, date, givens, entered } = row.get();
+        let when = if is_on_board.get() { "On the board".to_owned() } else { date };
         view! {
             <Thumbnail givens entered />
             <strong>{title}</strong>

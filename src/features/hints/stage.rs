@@ -52,10 +52,7 @@ impl Stage {
                 let paragraphs = match is_revealed {
                     // The advice opens by saying that there is a mistake, as the title does.
                     true => Diagnosis::Mistakes { placed, removed }.advice().split_off(1),
-                    false => vec![say!(
-                        "Something is wrong among your {what}, so no hint would be safe yet.",
-                        what
-                    )],
+                    false => vec![say!("It is among your {what}.", what)],
                 };
                 Caption::new("There is a mistake", paragraphs)
             }

@@ -98,7 +98,7 @@ fn going_back_stays_within_the_game_however_it_came() {
     assert_eq!(go_back(tab.load(SINGLES).reload().change(move |it| it.resume(id))), "r1c3");
     let file = GamesFile::read(tab.model(|it| GamesFile::write(it.games.list())).as_bytes());
     let other = Tab::open();
-    other.change(move |model| model.games.add(file.unwrap())).change(move |it| it.resume(id));
+    other.change(move |model| _ = model.games.add(file.unwrap())).change(move |it| it.resume(id));
     assert_eq!(go_back(&other), "r1c3");
 
     // A link has no moves. The bare puzzle that was on the board before it is another game.

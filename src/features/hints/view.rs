@@ -48,7 +48,7 @@ fn actions(stage: &Stage, model: &Model) -> Vec<(String, Action)> {
         }
         Stage::Mistake { is_revealed: false, .. } => vec![("Show where", Action::Hint), go_back],
         Stage::Mistake { is_revealed: true, .. } => {
-            vec![go_back, ("Take back the mistakes", Action::TakeBackMistakes)]
+            vec![("Take back the mistakes", Action::TakeBackMistakes), go_back]
         }
         Stage::Closed | Stage::Waiting(_) | Stage::Told(_) => Vec::new(),
     };

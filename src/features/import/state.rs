@@ -163,7 +163,8 @@ impl Import {
     fn open_file(&mut self, name: &str, bytes: &[u8], model: &mut Model) {
         let problem = if GamesFile::is_one(bytes) {
             let added = GamesFile::read(bytes).map(|games| {
-                model.games.add(games);
+                let count = model.games.add(games);
+                model.raise(Event::GamesImported(count));
                 model.show_dialog(Some(Dialog::MyPuzzles));
             });
             added.err().map(str::to_owned)

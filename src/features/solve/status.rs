@@ -16,7 +16,7 @@ impl Status {
         let sequence = model.activity().playback().map(|playback| playback.sequence());
         match sequence.and_then(|sequence| Some((sequence, sequence.outcome()?))) {
             Some((sequence, outcome @ &Outcome { micros: Some(micros), .. })) => Self {
-                headline: headline(sequence, &outcome.verdict),
+                headline: headline(sequence, outcome),
                 facts: format!("{} · {}", outcome.verdict.summary(), duration(micros)),
                 detail: detail(model.game(), sequence)
                     + &rating.map(|rating| format!(" · {}", rating.label())).unwrap_or_default(),
@@ -46,8 +46,9 @@ impl Status {
     }
 }
 
-fn headline(sequence: &Sequence, verdict: &Verdict) -> &'static str {
-    match verdict {
+fn headline(sequence: &Sequence, outcome: &Outcome) -> &'static str {
+    match outcome.verdict {
+        _ if outcome.is_players_mistake() => "Mistake",
         // Backtracking says which techniques were off, and not how hard the puzzle is.
         Verdict::Unique(_) if sequence.count(StepKind::Search) > 0 => "Solved",
         Verdict::Unique(_) => sequence.level().map_or("Correct", Level::name),

@@ -90,6 +90,8 @@ fn a_miscopied_clue_is_corrected_and_solved_again() {
 fn the_players_mistakes_are_taken_back() {
     let tab = Tab::with_puzzle(SINGLES);
     let [remedy] = tab.write("r1c3=4 r1c4=2").press("s").model(remedies)[..] else { panic!() };
+    assert_eq!(tab.read(Solver::status).headline, "Mistake");
+    assert!(said(tab.model(conclusion).unwrap()).starts_with("There is a mistake"));
     assert_eq!(&tab.send::<Solver>(Action::Remedy(remedy)).line()[..4], "534.");
     assert!(scene(&tab).digits.is_solved());
 }

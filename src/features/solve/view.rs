@@ -53,7 +53,7 @@ pub fn SolveActions() -> impl IntoView {
             </div>
         </Show>
         <For each=move || remedies.get() key=|remedy| *remedy let(remedy)>
-            <Button label=remedy.label() class="remedy" on_press=solver.sender(Action::Remedy(remedy)) />
+            <Button label=remedy.label() on_press=solver.sender(Action::Remedy(remedy)) />
         </For>
         <Show when=move || finished.read().is_some()>
             <p class="detail remark">{solver.select(|solver, model| solver.status(model).detail)}</p>

@@ -41,7 +41,7 @@ impl GameList {
         self.games.values().any(|saved| !saved.history.is_untouched())
     }
 
-    /// It goes up with each change, so that nobody need compare thousands of games.
+    /// It goes up by one with each change, so that nobody need compare thousands of games.
     pub fn revision(&self) -> u64 {
         self.revision
     }

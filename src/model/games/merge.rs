@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{
     list::GameList,
-    saved_game::{GameId, GamesById, SavedGame, Timestamp},
+    saved_game::{GameId, GamesById, SavedGame},
 };
-use crate::model::{game::Game, history::History};
+use crate::model::game::Game;
 
 type IdByPosition = HashMap<Game, GameId>;
 
@@ -27,7 +27,7 @@ impl GameList {
             let Some(twin) = is_unchanged.then_some(id).or(twin) else { return true };
             if saved.history.has_moves() && self.get(twin).is_some_and(|it| !it.history.has_moves())
             {
-                self.update(twin, saved.history.clone(), saved.updated);
+                self.update(twin, saved.clone());
             }
             ids.insert(id, twin);
             false
@@ -55,15 +55,15 @@ impl GameList {
         let meeting =
             positions.iter().enumerate().find_map(|(at, it)| Some((at, ends.remove(it)?)));
         let Some((moves_since, kept)) = meeting else { return self.add(id, saved) };
-        let mut history = self.get(kept).map_or(saved.history, |kept| kept.history.clone());
+        let mut history = self.get(kept).map_or(&saved.history, |kept| &kept.history).clone();
         while history.redo() {}
         positions[..moves_since].iter().rev().for_each(|&position| history.push(position));
-        self.update(kept, history, saved.updated);
+        self.update(kept, SavedGame { history, ..saved });
         kept
     }
 
-    fn update(&mut self, id: GameId, history: History, updated: Option<Timestamp>) {
-        let updated = updated.max(self.get(id).and_then(|kept| kept.updated));
-        self.set(id, Some(SavedGame { history, updated, level: None }));
+    fn update(&mut self, id: GameId, saved: SavedGame) {
+        let updated = saved.updated.max(self.get(id).and_then(|kept| kept.updated));
+        self.set(id, Some(SavedGame { updated, ..saved }));
     }
 }

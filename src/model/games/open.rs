@@ -162,9 +162,13 @@ impl Games {
         }
     }
 
-    pub fn add(&mut self, games: GamesById) {
+    /// Returns how many were new, or brought later moves.
+    pub fn add(&mut self, games: GamesById) -> usize {
+        let before = self.list.revision();
         self.list.merge(games);
+        let changed = self.list.revision() - before;
         self.follow_list();
+        changed as usize
     }
 
     /// Takes in games that the storage has gained, changed or lost. One that was changed here too

@@ -96,6 +96,7 @@ impl Model {
     pub fn restore(&mut self, Board { game, trail, place, mode }: Board, games: GamesById) {
         if self.games.reopen(games, game, trail) {
             self.input_mode = mode;
+            self.is_just_opened = self.games.history().is_untouched();
             self.game_changed();
             if let Some(place) = place {
                 self.solve(place);
