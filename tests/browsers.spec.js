@@ -7,6 +7,7 @@ import { startFirefox } from "./support/browsers/firefox.js";
 import { User } from "./support/browsers/user.js";
 import { startWebKit } from "./support/browsers/webkit.js";
 import { candidates } from "./support/candidates.js";
+import { faultsOfLayout } from "./support/layout.js";
 
 const BROWSERS = [
   { name: "Firefox", variable: "NINEFOLD_FIREFOX", start: startFirefox },
@@ -40,6 +41,7 @@ for (const { name, variable, start } of BROWSERS) {
       await test.step("enter a digit and take a hint", () => takeHint(user));
       await test.step("solve and step", () => solveAndStep(user));
       await test.step("reload offline", () => reloadOffline(user, host));
+      await test.step("see a sound layout", () => checkLayout(user));
       expect(await errors()).toEqual([]);
 
       // An empty list means something only if an error would have got into it.
@@ -96,4 +98,14 @@ async function reloadOffline({ browser, board, steps }, host) {
   await browser.reload();
   await expect.poll(steps).toBe(explanation);
   expect(await board()).toBe(position);
+}
+
+async function checkLayout(user) {
+  const faults = () => user.browser.evaluate(faultsOfLayout, { mayScroll: false });
+  expect(await faults()).toEqual([]);
+  await user.press("My puzzles");
+  await expect
+    .poll(() => user.browser.evaluate(() => !!document.querySelector("dialog li")))
+    .toBe(true);
+  expect(await faults()).toEqual([]);
 }

@@ -28,7 +28,9 @@ export function faultsOfLayout({ mayScroll }) {
   }
   const top = document.querySelector("dialog[open]") ?? document.body;
   const nameOf = (part) => part.ariaLabel || part.textContent.slice(0, 30);
-  const all = top.querySelectorAll(".button, select, textarea, .search, [role=grid], h1");
+  const all = top.querySelectorAll(
+    ".button, select, textarea, .search, [role=grid], h1, .game > *",
+  );
   const parts = [...all].filter((part) => part.checkVisibility({ visibilityProperty: true }));
 
   /** What its scrolling panels leave in view. */
@@ -67,7 +69,7 @@ export function faultsOfLayout({ mayScroll }) {
     }
     const { width, height } = part.getBoundingClientRect();
     const isSmall = height < 43.5 || (width < 43.5 && !part.matches(".digit"));
-    if (isSmall && !part.matches("h1") && matchMedia("(pointer: coarse)").matches) {
+    if (isSmall && !part.matches("h1, .game > *") && matchMedia("(pointer: coarse)").matches) {
       faults.push(`${nameOf(part)} is too small to touch`);
     }
     // An iPhone zooms in on these.
