@@ -1,4 +1,4 @@
-// Times the release build in Chromium with 4,000 saved games, in turn with none.
+// Times the release build in Chromium with 4,000 saved games, in turn with next to none.
 
 import { chromium } from "@playwright/test";
 import { App, EXAMPLE, PHONE } from "../tests/support/app.js";
@@ -11,7 +11,7 @@ const MOVES = 60;
 
 const host = await startHost();
 const browser = await chromium.launch({ executablePath: process.env.NINEFOLD_BROWSER });
-const { inTurn, printHeading, report } = comparison("no games", "4,000 games");
+const { inTurn, printHeading, report } = comparison("3 games", "4,000 games");
 
 const untilUsable = ({ page }) =>
   page.evaluate(() => performance.getEntriesByName("board-usable")[0].startTime);
@@ -37,7 +37,7 @@ function timePresses(button, count) {
 const rounds = await inTurn(ROUNDS, async (side) => {
   const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
   const app = new App(await context.newPage(), host.url);
-  await store(app, format1(side === "no games" ? 0 : 4000));
+  await store(app, format1(side === "3 games" ? 0 : 4000));
   await app.open(`#p=${EXAMPLE}`);
   const migration = await untilUsable(app);
   await app.page.reload();
@@ -47,7 +47,7 @@ const rounds = await inTurn(ROUNDS, async (side) => {
   // The same digit again takes it away, so each press is a move.
   const move = median(await timePresses(app.button("4"), MOVES));
   const [list] = await timePresses(app.button("My puzzles"), 1);
-  await app.games.first().waitFor();
+  await app.page.getByText(side === "3 games" ? side : "4003 games").waitFor();
   await context.close();
   return { migration, start, move, list };
 });
