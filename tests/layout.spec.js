@@ -49,7 +49,10 @@ for (const [width, height] of SIZES) {
       await expect(words).toContainText("Look at");
       await expectScreen(words, hint, app.button("Which technique?"), app.button("9"));
       await expectAccessible(page);
-      await app.press("Hint", "Hint");
+      await app.press("Hint");
+      await expect(words).toContainText("The technique is Hidden Single");
+      await expectScreen(words, hint);
+      await app.press("Hint");
       await expect(words).toContainText("needs a");
       await expectScreen(words, app.button("Apply"));
       await app.press("Apply", "Ask");
