@@ -69,7 +69,9 @@ impl Game {
     }
 
     fn migrate(self) -> game::Game {
-        let Self { setup, notes, automatic } = self;
+        let Self { mut setup, notes, automatic } = self;
+        // Damaged text can call an empty cell the player's, which format 2 has no way to write.
+        (!setup.digits().filled()).iter().for_each(|cell| setup.set_given(cell, None));
         game::Game { setup, notes, automatic }
     }
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{is_full, stored};
 use crate::{
-    model::{InputMode, Notation, Place, Theme},
+    model::{Bundle, InputMode, Notation, Place, Theme},
     testing::{Storage, Tab, released},
 };
 
@@ -70,6 +70,15 @@ fn games_keep_their_order() {
     let played = Tab::with_stored(&with_more_games(30)).played();
     let notes = played[2..].iter().map(|game| game.link().notes.iter().next().unwrap().index());
     assert!(notes.eq(0..30));
+}
+
+#[test]
+fn an_empty_cell_that_is_listed_as_the_players_migrates_as_empty() {
+    let mut saved: Value = serde_json::from_str(&with_more_games(1)).unwrap();
+    let last = saved["recent"].as_array_mut().unwrap().last_mut().unwrap();
+    last["setup"]["placed"] = json!("r1c3");
+    let decode = |text: &str| Bundle::decode(text).unwrap();
+    assert_eq!(decode(&saved.to_string()), decode(&with_more_games(1)));
 }
 
 #[test]
