@@ -8,13 +8,15 @@ export async function expectSeen(...parts) {
   }
 }
 
-/** Runs in the page. It looks at the middle of each line of text, or of a box with none. */
+/** Runs in the page. It looks high and low in each box and each line of text. */
 function whatCovers(part) {
   const range = document.createRange();
   range.selectNodeContents(part);
   const lines = [...range.getClientRects()].filter(({ width, height }) => width && height);
-  return [part.getBoundingClientRect(), ...lines]
-    .map(({ x, y, width, height }) => document.elementFromPoint(x + width / 2, y + height / 2))
+  return [...part.getClientRects(), ...lines]
+    .flatMap(({ x, y, width, height }) =>
+      [0.2, 0.8].map((depth) => document.elementFromPoint(x + width / 2, y + height * depth)),
+    )
     .filter((top) => !part.contains(top) && !top?.matches(".layers > svg *"))
     .map((top) => top?.outerHTML.slice(0, 80) ?? "the edge of the window");
 }
