@@ -8,14 +8,14 @@ export async function expectSeen(...parts) {
   }
 }
 
-/** Runs in the page. It looks high and low in each box and each line of text. */
+/** Runs in the page. It looks at three heights in each box and each line of text. */
 function whatCovers(part) {
   const range = document.createRange();
   range.selectNodeContents(part);
   const lines = [...range.getClientRects()].filter(({ width, height }) => width && height);
   return [...part.getClientRects(), ...lines]
     .flatMap(({ x, y, width, height }) =>
-      [0.2, 0.8].map((depth) => document.elementFromPoint(x + width / 2, y + height * depth)),
+      [0.2, 0.5, 0.8].map((depth) => document.elementFromPoint(x + width / 2, y + height * depth)),
     )
     .filter((top) => !part.contains(top) && !top?.matches(".layers > svg *"))
     .map((top) => top?.outerHTML.slice(0, 80) ?? "the edge of the window");
