@@ -2,6 +2,8 @@
 
 mod support;
 
+use std::{fs, io::Write};
+
 use support::*;
 
 fn nine_lines(line: &str) -> String {
@@ -58,5 +60,39 @@ fn a_dash_as_output_is_standard_output() {
     let folder = Folder::new();
     assert_eq!(folder.run("solve -o -", EASY).out.trim(), EASY_SOLVED);
     assert!(folder.run("- -", EASY).out.ends_with(&nine_lines(EASY_SOLVED)));
+    assert_eq!(folder.0.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn no_output_replaces_its_own_input_under_any_name() {
+    let folder = Folder::new();
+    let text = format!("A note worth keeping\n{EASY}\n");
+    folder.write("in.txt", &text);
+    let path = |name| folder.0.path().join(name);
+    fs::hard_link(path("in.txt"), path("linked.txt")).unwrap();
+    let mut names = vec!["in.txt", "./in.txt", "new/../in.txt", "linked.txt"];
+    #[cfg(unix)]
+    names.extend(std::os::unix::fs::symlink("in.txt", path("alias.txt")).map(|()| "alias.txt"));
+    for name in names {
+        folder.write("config.txt", &format!("in.txt\n{name}"));
+        for command in ["solve in.txt -o @", "in.txt @", "config.txt", "compare in.txt --svg @"] {
+            folder.run(&command.replace('@', name), "").failed(2, "is the input too");
+        }
+    }
+    let mut redirected = folder.command("solve -o in.txt");
+    redirected.stdin(fs::File::open(path("in.txt")).unwrap());
+    assert_eq!(redirected.output().unwrap().status.code(), Some(2));
+    assert_eq!(folder.read("in.txt"), text);
+}
+
+#[test]
+fn a_run_that_is_stopped_leaves_no_file() {
+    let folder = Folder::new();
+    let mut child = folder.command("solve -o out.txt").spawn().unwrap();
+    // This is more than a pipe holds, so the run has begun when it returns.
+    let puzzles = format!("{EASY}\n").repeat(10_000);
+    child.stdin.as_mut().unwrap().write_all(puzzles.as_bytes()).unwrap();
+    child.kill().unwrap();
+    child.wait().unwrap();
     assert_eq!(folder.0.path().read_dir().unwrap().count(), 0);
 }

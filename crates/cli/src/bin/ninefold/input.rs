@@ -9,6 +9,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use ninefold_formats::{Entry, ReadError, Reader};
+use same_file::Handle;
 
 use crate::output;
 
@@ -20,6 +21,8 @@ pub struct Source {
     pub name: String,
     pub size: Option<u64>,
     pub bytes: Box<dyn Read + Send>,
+    /// The file behind it, which no output may replace.
+    pub file: Option<Handle>,
 }
 
 impl Source {
@@ -27,7 +30,7 @@ impl Source {
         match argument.and_then(OsStr::to_str) {
             Some(text) if !Path::new(text).exists() && is_typed_puzzle(text) => {
                 let bytes = Box::new(Cursor::new(text.to_owned()));
-                Ok(Self { name: "the argument".to_owned(), size: None, bytes })
+                Ok(Self { name: "the argument".to_owned(), size: None, bytes, file: None })
             }
             Some(flag) if !Path::new(flag).exists() && flag.starts_with('-') && flag != "-" => {
                 bail!("unknown option {flag}; try --help")
@@ -42,12 +45,14 @@ impl Source {
                 output::complain("reading standard input; end it with Ctrl-D");
             }
             let name = "standard input".to_owned();
-            return Ok(Self { name, size: None, bytes: Box::new(io::stdin()) });
+            let file = Handle::stdin().ok();
+            return Ok(Self { name, size: None, bytes: Box::new(io::stdin()), file });
         };
         let name = path.display().to_string();
         let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
         let size = file.metadata().ok().filter(|data| data.is_file()).map(|data| data.len());
-        Ok(Self { name, size, bytes: Box::new(file) })
+        let handle = file.try_clone().and_then(Handle::from_file).ok();
+        Ok(Self { name, size, bytes: Box::new(file), file: handle })
     }
 
     /// The puzzles, a chunk of the input at a time.

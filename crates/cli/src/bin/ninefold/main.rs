@@ -7,6 +7,7 @@ mod commands;
 mod input;
 mod json;
 mod output;
+mod replacement;
 mod report;
 mod show;
 mod status;

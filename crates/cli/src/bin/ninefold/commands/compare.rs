@@ -12,7 +12,7 @@ use crate::{
     args::Compare,
     batch::{self, Pace},
     input::{Chunk, Source},
-    json, output,
+    json, output, replacement,
     report::Report,
     show,
     status::Status,
@@ -59,8 +59,10 @@ pub fn run(args: &Compare, is_json: bool) -> Result<Status> {
             job,
         )?;
     }
+    let mut inputs = Vec::new();
     for (index, input) in args.inputs.iter().enumerate() {
-        let source = Source::open(Some(input))?;
+        let mut source = Source::open(Some(input))?;
+        inputs.extend(source.file.take().filter(|_| args.svg.is_some()));
         status = status.max(batch::each_puzzle(source, Pace::Slow, &mut out, |puzzle, report| {
             measure((index, puzzle.entry.line), &Trial::new(puzzle.position.clone()), report);
         })?);
@@ -71,7 +73,7 @@ pub fn run(args: &Compare, is_json: bool) -> Result<Status> {
     let runs: Vec<Run> = measured.into_iter().flat_map(|(_, runs)| runs).collect();
     if let Some(path) = &args.svg {
         let axis = if args.chart == "time" { Axis::Time } else { Axis::Nodes };
-        output::replace(path, &(svg(&Chart::new(&runs, axis)) + "\n"))?;
+        replacement::replace(path, &inputs, &(svg(&Chart::new(&runs, axis)) + "\n"))?;
     }
     if args.csv {
         out.write_all(csv(&runs).as_bytes())?;

@@ -17,7 +17,7 @@ use crate::{
     args::{Cli, Input, Short, Solve},
     batch::{self, Pace},
     input::{Source, is_standard_stream},
-    output,
+    output, replacement,
     status::Status,
 };
 
@@ -59,6 +59,7 @@ fn solve_into(board: &OsStr, output: &Path, method: Method, is_json: bool) -> Re
     ensure!(puzzles < 2, "{} holds {puzzles} puzzles; use `ninefold solve` for many", source.name);
     source.bytes = Box::new(std::io::Cursor::new(bytes));
 
+    let inputs = Vec::from_iter(source.file.take());
     let solution = OnceLock::new();
     let status =
         batch::each_puzzle(source, Pace::Slow, &mut output::stdout(is_json), |puzzle, report| {
@@ -71,7 +72,7 @@ fn solve_into(board: &OsStr, output: &Path, method: Method, is_json: bool) -> Re
         if is_standard_stream(output) {
             output::stdout(true).write_all(lines.as_bytes())?;
         } else {
-            output::replace(output, &lines)?;
+            replacement::replace(output, &inputs, &lines)?;
         }
     }
     Ok(status)
@@ -125,8 +126,7 @@ impl Config {
         let folder =
             folder.ok_or_else(|| located(board.0, format!("found no board at {}", board.1)))?;
         let output = folder.join(output);
-        let is_itself =
-            output.canonicalize().is_ok_and(|output| path.canonicalize().ok() == Some(output));
+        let is_itself = output.is_file() && same_file::is_same_file(path, &output)?;
         ensure!(!is_itself, "{} names itself as the output", path.display());
         Ok(Some(Self { board: folder.join(board.1), output, method }))
     }

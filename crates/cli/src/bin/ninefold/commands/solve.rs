@@ -22,7 +22,8 @@ use crate::{
     checks,
     input::is_standard_stream,
     json::{self, Assessed},
-    output::{self, Replacement},
+    output,
+    replacement::Replacement,
     report::Report,
     show,
     status::Status,
@@ -55,7 +56,7 @@ pub fn run(args: &Solve, is_json: bool) -> Result<Status> {
         return batch::each_puzzle_unless(short_cut, source, pace, &mut out, job);
     };
 
-    let mut replacement = Replacement::begin(path)?;
+    let mut replacement = Replacement::begin(path, source.file.as_slice())?;
     let started = Instant::now();
     let status = batch::each_puzzle_unless(short_cut, source, pace, replacement.file(), job)?;
     if !replacement.is_empty() {

@@ -26,7 +26,7 @@ use crate::{
 const CHUNK_BYTES: usize = 1 << 20;
 
 pub fn run(file: Option<&Path>, is_json: bool) -> Result<Status> {
-    let Source { name, size, bytes } = Source::file_or_stdin(file)?;
+    let Source { name, size, bytes, .. } = Source::file_or_stdin(file)?;
     let mut records = Records::new(BufReader::new(bytes));
     let chunks = std::iter::from_fn(|| chunk(&mut records).context(name.clone()).transpose());
     let job = |Record { line, text }: &Record, report: &mut Report| {
