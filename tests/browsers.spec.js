@@ -1,7 +1,6 @@
 // One visit, in each of the browsers that Playwright does not drive.
 
-import { fileURLToPath } from "node:url";
-import { test as base, expect, LAPTOP, PUZZLE, SOLUTION } from "./support/app.js";
+import { test as base, expect, input, LAPTOP, PUZZLE, SOLUTION, samples } from "./support/app.js";
 import { watchErrors } from "./support/browsers/errors.js";
 import { startFirefox } from "./support/browsers/firefox.js";
 import { User } from "./support/browsers/user.js";
@@ -14,7 +13,7 @@ const BROWSERS = [
   { name: "WebKitGTK", variable: "NINEFOLD_WEBKIT", start: startWebKit },
 ];
 
-const FILE = fileURLToPath(new URL("inputs/sadman-headers.sdk", import.meta.url));
+const FILE = input("sadman-headers.sdk");
 const IN_FILE = "..58.4......6...7.72...34.....7....6......9....9....5..5...93..83...7.6..6..8...4";
 const FIRST_STEP = "That leaves r6c2, so it must be 4";
 
@@ -54,6 +53,9 @@ for (const { name, variable, start } of BROWSERS) {
 async function openFile({ browser, board }) {
   await browser.chooseFile("input[type=file]", FILE);
   await expect.poll(board).toBe(IN_FILE);
+  const [name, , inWorkbook] = samples("expected.tsv").find(([name]) => name === "sheet.ods");
+  await browser.chooseFile("input[type=file]", input(name));
+  await expect.poll(board).toBe(inWorkbook);
 }
 
 async function takeHint(user) {

@@ -1,36 +1,14 @@
 // Files in and out, and help with bad puzzles.
 
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { EXAMPLE, expect, PUZZLE, test } from "./support/app.js";
-
-const input = (name) => fileURLToPath(new URL(`inputs/${name}`, import.meta.url));
-const SAMPLES = readFileSync(input("expected.tsv"), "utf8")
-  .trimEnd()
-  .split("\n")
-  .slice(1)
-  .map((row) => row.split("\t"));
-
-async function pick(app, file) {
-  const chooser = app.page.waitForEvent("filechooser");
-  await app.press("Open");
-  await (await chooser).setFiles(file);
-}
-
-async function exported(app, form) {
-  await app.press("Export");
-  await app.page.getByLabel("Form").selectOption({ label: form });
-  const text = await app.page.getByRole("dialog").locator("pre").textContent();
-  await app.press("Close");
-  return text;
-}
+import { EXAMPLE, expect, input, PUZZLE, samples, test } from "./support/app.js";
 
 test("every sample is read or refused through the file picker", async ({ app, page }) => {
   test.slow();
   await app.open();
-  for (const [name, outcome, expected, candidates] of SAMPLES) {
+  for (const [name, outcome, expected, candidates] of samples("expected.tsv")) {
     await app.press("Example");
-    await pick(app, input(name));
+    await app.pick(input(name));
     if (outcome === "refuse") {
       await expect(app.alert, name).toContainText(expected, { ignoreCase: true });
       continue;
@@ -44,7 +22,7 @@ test("every sample is read or refused through the file picker", async ({ app, pa
     await expect(app.alert, name).toHaveCount(0);
     if (candidates) {
       const marks = candidates.match(/.{9}/g).map((cell) => cell.replaceAll(".", ""));
-      expect((await exported(app, "Pencil marks")).match(/\d+/g), name).toEqual(marks);
+      expect((await app.exported("Pencil marks")).match(/\d+/g), name).toEqual(marks);
     }
   }
 });
@@ -64,9 +42,9 @@ test("a dropped file opens, and its words stay text", async ({ app, page }) => {
 
 test("a position is copied, downloaded and linked with its marks", async ({ app, page }) => {
   await app.open();
-  await pick(app, input("hodoku-library.txt"));
+  await app.pick(input("hodoku-library.txt"));
   await expect(app.cell(1, 6)).toHaveAttribute("data-value", "5");
-  const [line, link] = [await exported(app, "HoDoKu line"), await exported(app, "Link")];
+  const [line, link] = [await app.exported("HoDoKu line"), await app.exported("Link")];
   await app.press("Example");
   await page.goto(link);
   await expect(app.cell(1, 6)).toHaveAttribute("data-value", "5");

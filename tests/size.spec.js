@@ -5,8 +5,8 @@ import { expect, test } from "./support/app.js";
 
 // About a tenth above the real sizes, to catch an accident such as a large table or the engine in
 // the page. Raise them when a feature needs the room.
-const MOST_KB_BEFORE_THE_BOARD = 590;
-const MOST_KB_BEFORE_A_SOLVE = 820;
+const MOST_KB_BEFORE_THE_BOARD = 660;
+const MOST_KB_BEFORE_A_SOLVE = 890;
 
 test("the download stays within its limits", async ({ app, context, host }) => {
   const names = new Set();
@@ -19,7 +19,7 @@ test("the download stays within its limits", async ({ app, context, host }) => {
     list.reduce((sum, name) => sum + gzipSync(host.files.get(name), { level: 9 }).length, 0) / 1000;
   const all = [...names];
   expect(all).toContain("worker_bg.wasm");
-  expect(all.filter((name) => /lessons|scanner/.test(name))).toEqual([]);
+  expect(all.filter((name) => /lessons|scanner|reader/.test(name))).toEqual([]);
   const beforeTheBoard = all.filter((name) => !name.startsWith("worker"));
   expect(kilobytes(beforeTheBoard)).toBeLessThan(MOST_KB_BEFORE_THE_BOARD);
   expect(kilobytes(all)).toBeLessThan(MOST_KB_BEFORE_A_SOLVE);

@@ -15,9 +15,6 @@ pub struct Change {
     automatic: bool,
 }
 
-/// Each layer's letter in the text, where its candidates follow as digit, row and column.
-const LETTERS: [char; 4] = ['g', 'e', 'x', 'n'];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Damaged;
 
@@ -58,7 +55,8 @@ impl Change {
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.automatic { "a" } else { "" })?;
-        let mut layers = LETTERS.iter().zip(self.layers).filter(|(_, layer)| !layer.is_empty());
+        let mut layers =
+            triples::LAYERS.iter().zip(self.layers).filter(|(_, layer)| !layer.is_empty());
         layers.try_for_each(|(letter, layer)| write!(f, "{letter}{}", triples::write(layer, "")))
     }
 }
@@ -67,16 +65,8 @@ impl FromStr for Change {
     type Err = Damaged;
 
     fn from_str(text: &str) -> Result<Self, Damaged> {
-        let mut rest = text.strip_prefix('a').unwrap_or(text);
-        let mut change = Self { automatic: rest != text, ..Self::default() };
-        for (letter, layer) in LETTERS.into_iter().zip(&mut change.layers) {
-            if let Some(after) = rest.strip_prefix(letter) {
-                let candidates;
-                (candidates, rest) = after.split_at(after.find(LETTERS).unwrap_or(after.len()));
-                *layer = triples::read(candidates).map_err(|_| Damaged)?;
-            }
-        }
-        if rest.is_empty() { Ok(change) } else { Err(Damaged) }
+        let layers = text.strip_prefix('a').unwrap_or(text);
+        Ok(Self { layers: triples::read_layers(layers).ok_or(Damaged)?, automatic: layers != text })
     }
 }
 

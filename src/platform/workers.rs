@@ -1,4 +1,4 @@
-//! The Web Workers. `public/worker-loader.js` and `public/scanner-loader.js` are the other end.
+//! The Web Workers. The scripts in `public/` that end in `-loader.js` are the other end.
 //!
 //! Each job has a worker to itself, so no feature waits for another. A job cannot be interrupted,
 //! so cancelling it ends its worker. One idle solver is kept, since a new one takes time to start.
@@ -20,6 +20,7 @@ use crate::store::{Respond, Task};
 
 const SOLVER: &str = "worker-loader.js";
 const SCANNER: &str = "scanner-loader.js";
+const READER: &str = "reader-loader.js";
 
 #[wasm_bindgen]
 extern "C" {
@@ -86,6 +87,7 @@ impl Workers {
             Request::Scan(_) => {
                 (self.spawn(SCANNER)?, Array::of2(&bytes, &pictures::held()?.into()).into())
             }
+            Request::ReadFile(_) => (self.spawn(READER)?, bytes.into()),
             _ => (self.take(Thread::is_idle).or_else(|| self.spawn(SOLVER))?, bytes.into()),
         };
         thread.worker.post_message(&message).ok()?;

@@ -6,7 +6,7 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use ninefold_protocol::Request;
+use ninefold_protocol::{Request, respond};
 use ninefold_worker::{Bank, serve};
 
 use crate::{
@@ -130,7 +130,13 @@ impl FakeBrowser {
         let now = Cell::new(0.0);
         let clock = || now.replace(now.get() + self.millis_per_reading.get());
         let mut responses = VecDeque::new();
-        serve(request, Bank::BUILT_IN, &clock, &mut |response| responses.push_back(response));
+        let send = &mut |response| responses.push_back(response);
+        match request {
+            Request::ReadFile(job) => {
+                respond(job, send, |job, _| Ok(ninefold_files::list(&job.bytes)))
+            }
+            _ => serve(request, Bank::BUILT_IN, &clock, send),
+        }
         responses
     }
 

@@ -1,5 +1,7 @@
 // The app as a test sees it: through the roles and names that scripts rely on.
 
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { startHost } from "./host.js";
 
@@ -15,6 +17,16 @@ export const SOLUTION =
 export const EXAMPLE =
   "75...6.......8..456.8..4..3.......28.6.938.1.87.......5..2..4.992..4.......8...51";
 export const EMPTY = ".".repeat(81);
+
+export const input = (name) => fileURLToPath(new URL(`../inputs/${name}`, import.meta.url));
+
+/** The rows of a table of samples and their right results. */
+export const samples = (name) =>
+  readFileSync(input(name), "utf8")
+    .trimEnd()
+    .split("\n")
+    .slice(1)
+    .map((row) => row.split("\t"));
 
 export class App {
   constructor(page, url, faults = []) {
@@ -87,6 +99,20 @@ export class App {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
     await this.page.keyboard.press("ControlOrMeta+V");
+  }
+
+  async pick(file) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press("Open");
+    await (await chooser).setFiles(file);
+  }
+
+  async exported(form) {
+    await this.press("Export");
+    await this.page.getByLabel("Form").selectOption({ label: form });
+    const text = await this.page.getByRole("dialog").locator("pre").textContent();
+    await this.press("Close");
+    return text;
   }
 
   async solve(puzzle) {

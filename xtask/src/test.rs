@@ -41,7 +41,7 @@ fn lint() -> Result<()> {
     tools::wasm_target()?;
     tools::node_modules()?;
     let clippy_wasm = format!(
-        "cargo clippy --locked -p ninefold-app -p ninefold-worker -p ninefold-scanner --target {} -- -D warnings",
+        "cargo clippy --locked -p ninefold-app -p ninefold-worker -p ninefold-scanner -p ninefold-reader --target {} -- -D warnings",
         tools::WASM
     );
     for (what, line) in [

@@ -25,8 +25,20 @@ impl Puzzle {
     /// assert!(read[1].as_ref().is_err_and(|error| error.to_string().starts_with("line 2")));
     /// ```
     pub fn read_all(file: &[u8]) -> impl Iterator<Item = Result<Self, Error>> + '_ {
-        let entries = ninefold_formats::read(file).into_iter();
+        let entries = ninefold_files::read(file).into_iter();
         entries.map(|entry| Self::new(&entry.map_err(unreadable)?.setup))
+    }
+
+    /// What [`Self::read_all`] leaves out of a file, though it could be a puzzle or someone's work.
+    ///
+    /// ```
+    /// let file = format!("# {:.<81}\n{:.<81}\n", "12", "34");
+    /// let messages = ninefold::Puzzle::passed_over(file.as_bytes());
+    /// assert!(messages[0].starts_with("line 1: passed over a puzzle in a comment"));
+    /// ```
+    pub fn passed_over(file: &[u8]) -> Vec<String> {
+        let entries = ninefold_files::read(file).into_iter().flatten();
+        entries.flat_map(|entry| entry.passed_over).map(|remark| remark.to_string()).collect()
     }
 
     /// Makes a puzzle with one solution, as `ninefold generate` does, unless its budget runs out.
@@ -94,7 +106,8 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::new(&ninefold_formats::read_one(text).map_err(unreadable)?)
+        let results = ninefold_files::read(text.as_bytes());
+        Self::new(&ninefold_formats::only(results).map_err(unreadable)?)
     }
 }
 

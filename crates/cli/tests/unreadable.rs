@@ -78,3 +78,22 @@ fn a_long_line_of_a_config_is_not_repeated_whole() {
     let ran = folder.run("config.txt", "");
     assert_refused(Some(ran.status), &ran.err, "config");
 }
+
+#[test]
+fn every_bad_line_is_counted_and_the_good_ones_after_them_are_read() {
+    let bad = [&EASY[1..], &format!("{EASY}0"), &format!("{:.<81}", "11"), &EASY.replace('7', "O")];
+    let lines: String = bad.iter().cycle().take(2500).map(|line| format!("{line}\n")).collect();
+    for (before, after) in [("", ""), (EASY, EASY), ("", EASY)] {
+        let ran = run("convert --to line", &format!("{before}\n{lines}{after}"));
+        let shown = ran.err.matches(", line ").count();
+        ran.failed(2, &format!("and {} more problems", 2500 - shown));
+        assert_eq!(ran.out.replace('\n', ""), format!("{before}{after}"));
+    }
+}
+
+#[test]
+fn what_was_passed_over_is_said_and_is_no_failure() {
+    let ran = run("convert --to line", &format!("# {PUZZLE}\n{EASY}"));
+    ran.failed(0, "line 1: passed over a puzzle in a comment");
+    assert_eq!(ran.out.trim(), EASY);
+}

@@ -4,7 +4,7 @@
 use ninefold_grid::Setup;
 use percent_encoding::percent_decode_str;
 
-use crate::{error::Cause, one_line, triples};
+use crate::{error::Cause, run, triples};
 
 /// The value of a field in an address's query or fragment.
 pub fn value<'a>(link: &'a str, name: &str) -> Option<&'a str> {
@@ -18,9 +18,9 @@ pub fn unescape(link: &str) -> String {
 
 /// Reads an [unescaped](unescape) link, whose cells may be written with any blank.
 pub fn read(link: &str) -> Result<Setup, Cause> {
-    let mut setup = one_line::of_word(value(link, "p").unwrap_or_default())?;
+    let mut setup = run::read(value(link, "p").unwrap_or_default())?;
     if let Some(entries) = value(link, "e") {
-        for entry in one_line::of_word(entries)?.digits().entries() {
+        for entry in run::read(entries)?.digits().entries() {
             if setup.digits()[entry.cell].is_none() {
                 setup.place(entry.cell, entry.digit);
             }

@@ -1,28 +1,97 @@
-//! Ninefold's own JSON object for a setup.
+//! JSON, as a stream of values, so that a collection need not fit in memory.
 
-use ninefold_grid::{CandidateSet, Grid, Setup};
-use serde::Serialize;
+use std::{fmt, io::Read};
 
-#[derive(Serialize)]
-struct Object {
-    /// Givens and placed digits together.
-    puzzle: Grid,
-    givens: Grid,
-    removed: CandidateSet,
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+
+use crate::{
+    error::Cause,
+    tree::{Builder, Kind},
+};
+
+/// Where a line starts a list or an object, perhaps as the value of a variable, and that name.
+pub fn start(line: &str) -> Option<(usize, &str)> {
+    let at = line.find(['[', '{'])?;
+    let before = line[..at].trim_start_matches('\u{FEFF}').trim();
+    let name = before.strip_suffix('=').map(|words| words.trim().rsplit(' ').next());
+    Some((at, if before.is_empty() { "" } else { name?? }))
 }
 
-pub fn write(setup: &Setup) -> String {
-    let object =
-        Object { puzzle: *setup.digits(), givens: setup.givens(), removed: setup.removed() };
-    serde_json::to_string(&object).expect("every field is written as a string")
+/// Reads one value, and no further.
+pub fn parse(source: &mut dyn Read, name: &str, builder: &mut dyn Builder) -> Result<(), Cause> {
+    let mut parser = serde_json::Deserializer::from_reader(source);
+    Value { name, builder }.deserialize(&mut parser).map_err(|error| {
+        // The parser counts lines from the start of the value, and not of the file.
+        let message = error.to_string();
+        match message.rsplit_once(" at line ").map_or(message.as_str(), |(why, _)| why) {
+            "recursion limit exceeded" => Cause::TooDeep("JSON"),
+            why => Cause::Damaged { format: "JSON", why: why.to_owned() },
+        }
+    })
 }
 
-/// The value of the `removed` field. Only that string is parsed, because `text` is at most one
-/// line, and so may be only a part of an object.
-pub fn removed_field(text: &str) -> Option<CandidateSet> {
-    let (_, after_name) = text.split_once(r#""removed""#)?;
-    let from_value = &after_name[after_name.find('"')?..];
-    // An edited file may have tabs in the string or lack its closing quote. JSON allows neither.
-    let from_value = from_value.replace('\t', " ") + "\"";
-    serde_json::Deserializer::from_str(&from_value).into_iter().next()?.ok()
+struct Value<'a> {
+    name: &'a str,
+    builder: &'a mut dyn Builder,
+}
+
+impl<'de> DeserializeSeed<'de> for Value<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<(), D::Error> {
+        parser.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Value<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<(), E> {
+        self.builder.leaf(self.name, Kind::Element, text);
+        Ok(())
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<(), E> {
+        self.visit_str("")
+    }
+
+    fn visit_bool<E: Error>(self, flag: bool) -> Result<(), E> {
+        self.visit_str(if flag { "true" } else { "false" })
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<(), E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<(), E> {
+        self.visit_str(&number.to_string())
+    }
+
+    /// A puzzle without quotes keeps its digits only if it is read as text.
+    fn visit_f64<E: Error>(self, number: f64) -> Result<(), E> {
+        match serde_json::Number::from_f64(number) {
+            Some(_) if (1e60..1e82).contains(&number) => Err(E::custom("a puzzle needs quotes")),
+            number => self.visit_str(&number.map(|it| it.to_string()).unwrap_or_default()),
+        }
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        self.builder.open(self.name, Kind::List);
+        while items.next_element_seed(Value { name: "", builder: self.builder })?.is_some() {}
+        self.builder.close();
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
+        self.builder.open(self.name, Kind::Element);
+        while let Some(name) = members.next_key::<String>()? {
+            members.next_value_seed(Value { name: &name, builder: self.builder })?;
+        }
+        self.builder.close();
+        Ok(())
+    }
 }

@@ -5,7 +5,7 @@
 //!
 //! let text = "Monday\n53__7____\n6__195___\n_98____6_\n8___6___3\n4__8_3__1\n\
 //!             7___2___6\n_6____28_\n___419__5\n____8__79";
-//! let entry = ninefold_formats::read(text.as_bytes()).remove(0)?;
+//! let entry = ninefold_formats::read(text).remove(0)?;
 //! assert_eq!(entry.title.as_deref(), Some("Monday"));
 //! assert!(Format::Line.write(&entry.setup).starts_with("53..7....6..195"));
 //! # Ok::<(), ninefold_formats::ReadError>(())
@@ -15,59 +15,85 @@
 
 #![doc(hidden)]
 
-// Reading has five stages, and each sees only what the one before it made:
+// Reading has three stages, and each sees only what the one before it made:
 //
-// 1. `decode` turns bytes into lines of text;
-// 2. `normalize` gives look-alike characters one spelling;
-// 3. `line` says what a line holds: prose, rows (`row`), or puzzles (`one_line`, `link`);
-// 4. `block` gathers rows into grids;
-// 5. `merge` joins a puzzle with its solution, progress and pencil marks.
-mod block;
-mod decode;
+// 1. `reader` gives each stretch of text to the parser for its structure: `json`, `csv`, or those of
+//    `ninefold-files`. What has none goes to `text`, the reader of loose grids.
+// 2. `tree`, `table`, `link` and `text` say what the values are: each `Part` is a row, a grid or so.
+//    The grids that stand together in a `record` become one game.
+// 3. `finder` has `grid` gather rows into grids, and `merge` join a puzzle with what follows it.
+mod csv;
 mod entry;
 mod error;
+mod finder;
 pub mod fragment;
+mod grid;
+mod input;
 mod json;
-mod limits;
-mod line;
+pub mod limits;
 mod link;
+mod listing;
 mod merge;
-mod normalize;
-mod one_line;
 mod part;
 mod reader;
-mod row;
+mod record;
+mod role;
+mod run;
+mod symbols;
+mod table;
+mod text;
 mod token;
+pub mod tree;
 pub mod triples;
 mod write;
+
+use std::{
+    io::{self, Read},
+    ops::ControlFlow,
+};
 
 use ninefold_grid::Setup;
 
 pub use entry::Entry;
 pub use error::{Cause, ReadError};
-pub use reader::Reader;
+pub use finder::{Sink, Stream};
+pub use input::{Input, Progress, Trial};
+pub use listing::{Listed, Listing};
+pub use part::Part;
+pub use reader::{Reader, starts_markup};
+pub use role::Role;
 pub use write::Format;
 
-/// Every puzzle of a file in order, with an error in the place of each that cannot be read.
+/// Every puzzle of a text in order, with an error in the place of each that cannot be read.
 /// The list is never empty.
-pub fn read(bytes: &[u8]) -> Vec<Result<Entry, ReadError>> {
-    let mut reader = Reader::default();
-    let mut results = reader.feed(bytes);
-    results.extend(reader.finish());
-    results
+pub fn read(text: &str) -> Vec<Result<Entry, ReadError>> {
+    collect(text.as_bytes(), stream)
 }
 
-/// The text of a file, in any encoding that the reader knows, with `\n` after each line.
-pub fn decode(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    let mut add = |line: &str| text.extend([line.trim_start_matches('\u{FEFF}'), "\n"]);
-    decode::Decoder::default().feed(bytes, true, &mut add);
-    text
+/// Reads a stream of UTF-8 text, JSON or CSV. `ninefold-files` reads every other kind of file.
+pub fn stream(source: &mut dyn Read, sink: Sink) -> io::Result<()> {
+    let mut reader = Reader::new(sink);
+    reader.read(source, None).map(|()| reader.finish())
+}
+
+/// All that a way of reading finds in some bytes.
+pub fn collect(mut bytes: &[u8], read: Stream) -> Vec<Result<Entry, ReadError>> {
+    let mut results = Vec::new();
+    // Reading from memory cannot fail.
+    _ = read(&mut bytes, &mut |result| {
+        results.push(result);
+        ControlFlow::Continue(())
+    });
+    results
 }
 
 /// Reads text that holds exactly one puzzle.
 pub fn read_one(text: &str) -> Result<Setup, ReadError> {
-    let entries: Vec<Entry> = read(text.as_bytes()).into_iter().collect::<Result<_, _>>()?;
+    only(read(text))
+}
+
+pub fn only(results: Vec<Result<Entry, ReadError>>) -> Result<Setup, ReadError> {
+    let entries: Vec<Entry> = results.into_iter().collect::<Result<_, _>>()?;
     match entries.as_slice() {
         [only] => Ok(only.setup),
         several => Err(Cause::Several(several.len()).into()),

@@ -1,10 +1,10 @@
-//! Stage 5: grids that belong to one puzzle become one entry.
+//! Grids that belong to one puzzle become one entry.
 //!
 //! Programs save a puzzle with its solution, or with the player's progress and pencil marks.
 
-use ninefold_grid::{CandidateSet, CellSet, Setup};
+use ninefold_grid::{Cell, Grid, Setup};
 
-use crate::{entry::Entry, part::Role};
+use crate::{entry::Entry, part::Move, role::Role};
 
 /// Keeps the latest puzzle until it is clear that the next grid does not belong to it.
 #[derive(Debug, Default)]
@@ -15,15 +15,17 @@ pub struct Merger {
 }
 
 impl Merger {
-    pub fn push(&mut self, entry: Entry, role: Role, emit: &mut dyn FnMut(Entry)) {
+    pub fn push(&mut self, entry: Entry, role: Role, emit: &mut dyn FnMut(Entry, Role)) {
         if let Some((pending, pending_role)) = &mut self.pending {
             if role == Role::Unlabelled && entry.setup == pending.setup && self.duplicate.is_none()
             {
                 self.duplicate = Some(entry);
                 return;
             }
-            if let Some(merged) = merge((&pending.setup, *pending_role), (&entry.setup, role)) {
+            if let Some(merged) = merge((pending, *pending_role), (&entry, role)) {
                 pending.setup = merged;
+                pending.add_notes(entry.notes());
+                pending.passed_over.extend(entry.passed_over);
                 *pending_role = Role::Puzzle;
                 self.duplicate = None;
                 return;
@@ -33,42 +35,91 @@ impl Merger {
         self.pending = Some((entry, role));
     }
 
-    /// Takes candidates from the latest puzzle, if there is one.
-    pub fn remove(&mut self, candidates: CandidateSet) {
-        if let Some((pending, role)) = &mut self.pending {
-            pending.setup.remove(candidates);
-            *role = Role::Puzzle;
-            self.duplicate = None;
-        }
+    pub fn pending(&mut self) -> Option<&mut Entry> {
+        self.pending.as_mut().map(|(entry, _)| entry)
     }
 
-    pub fn flush(&mut self, emit: &mut dyn FnMut(Entry)) {
-        let pending = self.pending.take().map(|(entry, _)| entry);
-        pending.into_iter().chain(self.duplicate.take()).for_each(emit);
+    /// Makes a move in the latest puzzle. Returns false if it would change a clue.
+    pub fn play(&mut self, change: Move) -> bool {
+        let Some((Entry { setup, .. }, role)) = &mut self.pending else { return true };
+        let givens = setup.givens();
+        match change {
+            Move::Place(entry) if givens[entry.cell].is_some() => {
+                return givens[entry.cell] == Some(entry.digit);
+            }
+            Move::Erase(cell) if givens[cell].is_some() => return false,
+            Move::Place(entry) => setup.place(entry.cell, entry.digit),
+            Move::Erase(cell) => setup.set_given(cell, None),
+            Move::Remove(candidates) => setup.remove(candidates),
+        }
+        *role = Role::Puzzle;
+        self.duplicate = None;
+        true
+    }
+
+    pub fn flush(&mut self, emit: &mut dyn FnMut(Entry, Role)) {
+        if let Some((entry, role)) = self.pending.take() {
+            emit(entry, role);
+        }
+        if let Some(entry) = self.duplicate.take() {
+            emit(entry, Role::Puzzle);
+        }
     }
 }
 
 /// The one setup that two grids describe, or `None` if they are separate puzzles.
-fn merge((pending, pending_role): (&Setup, Role), (next, role): (&Setup, Role)) -> Option<Setup> {
-    let is_full = |setup: &Setup| setup.digits().filled() == CellSet::ALL;
-    let extends = |a: &Setup, b: &Setup| a.digits().only(b.digits().filled()) == *b.digits();
+fn merge((first, pending_role): (&Entry, Role), (second, role): (&Entry, Role)) -> Option<Setup> {
+    let (pending, next) = (&first.setup, &second.setup);
+    let extends = |a: &Setup, b: &Setup| extends(a.digits(), b.digits());
     let follows =
         || extends(next, pending) && next != pending && !pending.digits().filled().is_empty();
+    // Two links on lines of their own are a list, and may name one puzzle twice.
+    let is_copy = || {
+        let links = [pending_role, role].iter().filter(|&&role| role == Role::Linked).count();
+        links == 1 || (links == 2 && first.line == second.line)
+    };
     match role {
-        Role::Puzzle if pending_role == Role::Puzzle => None,
         Role::Solution if extends(next, pending) => Some(*pending),
+        Role::Givens | Role::Progress | Role::Marks if role == pending_role => None,
         Role::Givens if extends(pending, next) => Some(played(next, pending)),
-        Role::Progress if extends(&played(pending, next), next) => Some(played(pending, next)),
+        Role::Progress | Role::Marks if extends(&played(pending, next), next) => {
+            Some(played(pending, next))
+        }
         Role::Unlabelled if follows() => {
             Some(if is_full(next) { *pending } else { played(pending, next) })
         }
-        Role::Unlabelled if is_full(pending) && !is_full(next) && extends(pending, next) => {
+        Role::Unlabelled if solves(pending, next) => Some(*next),
+        _ if pending_role == Role::Solution && is_full(pending) && extends(pending, next) => {
             Some(*next)
         }
-        _ if pending_role == Role::Solution && extends(pending, next) => Some(*next),
+        _ if (second.title.is_none() || role == Role::Solution) && solves(next, pending) => {
+            Some(*pending)
+        }
         _ if pending_role == Role::Givens && extends(next, pending) => Some(played(pending, next)),
+        _ if !is_copy() => None,
+        _ if pending.givens() == next.givens() && (pending == next || next.is_unplayed()) => {
+            Some(*pending)
+        }
+        _ if solves(pending, next) || *pending == next.givens().into() => Some(*next),
         _ => None,
     }
+}
+
+pub fn is_full(setup: &Setup) -> bool {
+    Cell::all().all(|cell| setup.digits()[cell].is_some())
+}
+
+pub fn extends(grid: &Grid, start: &Grid) -> bool {
+    start.entries().all(|entry| grid[entry.cell] == Some(entry.digit))
+}
+
+/// Whether a grid is the solution that was printed with a puzzle.
+pub fn solves(grid: &Setup, puzzle: &Setup) -> bool {
+    is_full(grid)
+        && grid.is_unplayed()
+        && (1..81).contains(&puzzle.givens().filled().len())
+        && extends(grid.digits(), &puzzle.givens())
+        && grid.digits().is_solved()
 }
 
 /// The puzzle, with the further digits and removals of `state` as the player's work.

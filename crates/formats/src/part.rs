@@ -1,8 +1,8 @@
-//! What the reader can find in a line.
+//! What the readers of lines, records and trees can find.
 
-use ninefold_grid::{CandidateSet, Setup};
+use ninefold_grid::{Candidate, CandidateSet, Cell, Setup};
 
-use crate::{error::Cause, token::Token};
+use crate::{entry::Entry, error::Cause, grid::Row, role::Role};
 
 #[derive(Debug)]
 pub enum Part {
@@ -12,34 +12,27 @@ pub enum Part {
     Prose,
     /// An address with no puzzle in it.
     Address,
-    Row(Vec<Token>),
+    Row(Row),
     /// All 81 cells, or an error about them.
-    Grid(Role, Result<Setup, Cause>),
-    /// Candidates to remove from the previous puzzle.
-    Removed(CandidateSet),
+    Grid(Role, Result<Entry, Cause>),
+    /// A change to the previous puzzle.
+    Move(Move),
+    /// It could be a puzzle or someone's work, and was not read.
+    PassedOver(Cause),
 }
 
-/// What a grid stands for, judged by its label or by what comes before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Puzzle,
-    /// A grid straight after another, with no heading.
-    Unlabelled,
-    Givens,
-    Progress,
-    Solution,
+#[derive(Clone, Copy, Debug)]
+pub enum Move {
+    Place(Candidate),
+    Erase(Cell),
+    Remove(CandidateSet),
 }
 
-impl Role {
-    pub fn named(label: &str) -> Option<Self> {
-        let label = label.trim_matches(|c: char| !c.is_alphabetic());
-        let is_one_of = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(label));
-        if is_one_of(&["solution", "solved", "answer", "output"]) {
-            Some(Self::Solution)
-        } else if is_one_of(&["state", "progress", "pencilmarks", "pencil marks", "candidates"]) {
-            Some(Self::Progress)
-        } else {
-            is_one_of(&["givens"]).then_some(Self::Givens)
-        }
+/// Finds the puzzles in one value of a record or a tree, which may be text of any form.
+pub type ReadValue<'a> = &'a dyn Fn(&str) -> Vec<Part>;
+
+impl Part {
+    pub fn puzzle(result: Result<Setup, Cause>) -> Self {
+        Self::Grid(Role::Puzzle, result.map(Entry::from))
     }
 }

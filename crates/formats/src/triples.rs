@@ -25,6 +25,22 @@ pub fn read(text: &str) -> Result<CandidateSet, Cause> {
     Ok(candidates)
 }
 
+/// The letter of each layer of a saved game: clues, the player's digits, eliminations and notes.
+pub const LAYERS: [char; 4] = ['g', 'e', 'x', 'n'];
+
+/// Reads triples after the letters of their [`LAYERS`], such as `e413x114`.
+pub fn read_layers(mut text: &str) -> Option<[CandidateSet; 4]> {
+    let mut layers = [CandidateSet::EMPTY; 4];
+    for (letter, layer) in LAYERS.into_iter().zip(&mut layers) {
+        if let Some(after) = text.strip_prefix(letter) {
+            let candidates;
+            (candidates, text) = after.split_at(after.find(LAYERS).unwrap_or(after.len()));
+            *layer = read(candidates).ok()?;
+        }
+    }
+    text.is_empty().then_some(layers)
+}
+
 fn candidate(triple: &[u8]) -> Option<Candidate> {
     let number = |index: usize| Digit::from_char(char::from(*triple.get(index)?));
     Some(Candidate::new(Cell::at(number(1)?.index(), number(2)?.index()), number(0)?))

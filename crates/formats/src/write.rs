@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
-use ninefold_grid::{Cell, Digit, DigitSet, NotationError, Setup};
+use ninefold_grid::{CandidateSet, Cell, Digit, DigitSet, Grid, NotationError, Setup};
+use serde::Serialize;
 
-use crate::{fragment, json, triples};
+use crate::{fragment, triples};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -64,7 +65,7 @@ impl Format {
                 let removed = triples::write(setup.removed(), " ");
                 format!(":0000:x:{}:{removed}::", with_plus_signs(setup))
             }
-            Self::Json => json::write(setup),
+            Self::Json => json(setup),
             Self::Link => fragment::write(setup),
         }
     }
@@ -77,6 +78,19 @@ impl FromStr for Format {
         let format = Self::ALL.iter().find(|format| format.id().eq_ignore_ascii_case(text));
         format.copied().ok_or(NotationError::new("the name of a format, such as line or grid"))
     }
+}
+
+fn json(setup: &Setup) -> String {
+    #[derive(Serialize)]
+    struct Object {
+        /// Givens and placed digits together.
+        puzzle: Grid,
+        givens: Grid,
+        removed: CandidateSet,
+    }
+    let object =
+        Object { puzzle: *setup.digits(), givens: setup.givens(), removed: setup.removed() };
+    serde_json::to_string(&object).expect("every field is written as a string")
 }
 
 /// Each cell's digit, or else its candidates.

@@ -1,11 +1,13 @@
 //! How jobs and their outputs travel.
 
+use ninefold_formats::Listing;
 use ninefold_grid::Grid;
 use ninefold_step::Level;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     lab::{Compare, Comparison, Frame, Watch},
+    read::ReadFile,
     scan::{Scan, ScanResult},
     solve::{Answer, Ask, Examples, FindExamples, FindLevels, Pick, Solve, SolveUpdate},
 };
@@ -45,6 +47,7 @@ jobs! {
     Watch => Vec<Frame>,
     Compare => Comparison,
     Scan => ScanResult,
+    ReadFile => Listing,
 }
 
 /// What a worker sends: any number of `Partial`, and then one of the others. A worker has one job

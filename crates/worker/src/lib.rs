@@ -24,6 +24,6 @@ pub fn serve(
         Request::Compare(job) => {
             respond(job, send, |job, report| Ok(lab::compare(job, bank, clock, report)));
         }
-        Request::Scan(_) => unreachable!("the page sends pictures to the scanner"),
+        Request::Scan(_) | Request::ReadFile(_) => unreachable!("they have workers of their own"),
     }
 }

@@ -1,10 +1,11 @@
 //! The browser's ways of handing over files and text: the picker, pasting and dropping.
 
 use leptos::{context::Provider, ev, html::Input, prelude::*, task::spawn_local};
-use web_sys::{File, FileList};
+use ninefold_formats::Listing;
+use web_sys::{DataTransfer, File, FileList};
 
 use super::{
-    read::MOST_BYTES,
+    read::has_cells,
     state::{Action, Import},
 };
 use crate::{
@@ -80,10 +81,10 @@ pub fn TakePastesAndDrops() -> impl IntoView {
         let text = data.get_data("text").unwrap_or_default();
         // A spreadsheet copies a picture of its cells too, so the text comes first.
         match first(data.files()) {
-            _ if text.len() > LONGEST_SCRAP => import.send(Action::Read(text)),
+            _ if text.len() > LONGEST_SCRAP || has_cells(&html(&data)) => import.send(taken(&data)),
             Some(file) if text.is_empty() => open(import, file),
             _ if text.is_empty() || dom::is_within(&event, "textarea") => return,
-            _ => import.send(Action::Read(text)),
+            _ => import.send(taken(&data)),
         }
         event.prevent_default();
     });
@@ -93,11 +94,23 @@ pub fn TakePastesAndDrops() -> impl IntoView {
         let Some(data) = event.data_transfer().filter(|_| !is_covered()) else { return };
         match (first(data.files()), data.get_data("text")) {
             (Some(file), _) => open(import, file),
-            (None, Ok(text)) if !text.is_empty() => import.send(Action::Read(text)),
+            (None, Ok(text)) if !text.is_empty() => import.send(taken(&data)),
             _ => {}
         }
     });
     on_cleanup(|| [paste, drag, drop].into_iter().for_each(WindowListenerHandle::remove));
+}
+
+fn html(data: &DataTransfer) -> String {
+    data.get_data("text/html").unwrap_or_default()
+}
+
+fn taken(data: &DataTransfer) -> Action {
+    let text = data.get_data("text").unwrap_or_default();
+    match html(data) {
+        html if has_cells(&html) => Action::ReadCells { html, text },
+        _ => Action::Read(text),
+    }
 }
 
 fn first(files: Option<FileList>) -> Option<File> {
@@ -107,7 +120,7 @@ fn first(files: Option<FileList>) -> Option<File> {
 fn open(import: Handle<Import>, file: File) {
     import.send(Action::AwaitFile);
     spawn_local(async move {
-        import.send(match files::read(&file, MOST_BYTES).await {
+        import.send(match files::read(&file, Listing::MOST_BYTES).await {
             Some(bytes) if is_picture(&file, &bytes) => Action::OpenPicture(pictures::hold(file)),
             Some(bytes) => Action::OpenFile { name: file.name(), bytes },
             None => Action::FileFailed { name: file.name() },

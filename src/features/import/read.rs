@@ -1,70 +1,56 @@
-//! Reads text or a file into the puzzles that it holds.
+//! What the page reads by itself, and what it says of the puzzles that were found.
 
-use ninefold_formats::{Entry, ReadError, Reader};
+use ninefold_formats::{Listed, Listing, starts_markup};
 use ninefold_step::{counted, sentence};
 
 use crate::model::Collection;
 
-/// Input is read only this far.
-pub const MOST_BYTES: usize = 2 * Reader::MOST_BYTES;
-/// A longer list is no use for choosing by hand, and the command line takes any number.
-const MOST_LISTED: usize = 2000;
+/// Longer text could hold the page up for a noticeable time.
+const LONGEST_READ_AT_ONCE: usize = 1 << 18;
 
-#[derive(Default)]
-pub struct Found {
-    entries: Vec<Entry>,
-    errors: Vec<ReadError>,
-    is_cut_short: bool,
+/// The puzzles of short, plain text. Anything else is for the reader's worker, which has the
+/// decoders and the parsers of markup and workbooks.
+pub fn at_once(bytes: &[u8]) -> Option<Listing> {
+    let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= LONGEST_READ_AT_ONCE)?;
+    let text = text.trim_start_matches('\u{FEFF}');
+    let is_plain = !text.contains('\0') && !text.split(['\n', '\r']).any(starts_markup);
+    is_plain.then(|| Listing::of(text.as_bytes(), ninefold_formats::stream))
 }
 
-impl Found {
-    pub fn among(bytes: &[u8]) -> Self {
-        let mut found = Self::default();
-        let mut reader = Reader::default();
-        for piece in bytes[..bytes.len().min(MOST_BYTES)].chunks(1 << 16) {
-            found.add(reader.feed(piece));
-            if found.is_cut_short {
-                return found;
-            }
-        }
-        if bytes.len() < MOST_BYTES || reader.has_given_up() {
-            found.add(reader.finish());
-        } else {
-            found.is_cut_short = true;
-        }
-        found
-    }
+/// Whether copied markup has a grid of cells, whose blanks and marks its plain text may have lost.
+pub fn has_cells(html: &str) -> bool {
+    let html = html.to_ascii_lowercase();
+    html.matches("<td").count() >= 17
+        || html.matches("<div").count() + html.matches("<input").count() >= 81
+}
 
-    fn add(&mut self, results: Vec<Result<Entry, ReadError>>) {
-        for result in results {
-            match result {
-                _ if self.entries.len() == MOST_LISTED => self.is_cut_short = true,
-                Ok(entry) => self.entries.push(entry),
-                Err(error) => self.errors.push(error),
-            }
-        }
-    }
+pub fn collection(listing: &Listing) -> Collection {
+    let named = |(number, Listed { setup, notes, title }): (usize, &Listed)| {
+        let title = title.as_ref().map(|title| format!("{title} · ")).unwrap_or_default();
+        let clues = counted(setup.givens().filled().len(), "clue");
+        (format!("{number}. {title}{clues}"), *setup, *notes)
+    };
+    Collection { puzzles: (1..).zip(&listing.puzzles).map(named).collect() }
+}
 
-    pub fn collection(&self) -> Collection {
-        let named = |(number, entry): (usize, &Entry)| {
-            let title = entry.title.as_ref().map(|title| format!("{title} · ")).unwrap_or_default();
-            let clues = counted(entry.setup.givens().filled().len(), "clue");
-            (format!("{number}. {title}{clues}"), entry.setup)
-        };
-        Collection { puzzles: (1..).zip(&self.entries).map(named).collect() }
+/// What was not read, if anything.
+pub fn complaint(
+    Listing { puzzles, errors, passed_over, is_cut_short }: &Listing,
+) -> Option<String> {
+    let listed = counted(puzzles.len(), "puzzle");
+    let error = errors.first.as_ref().map(|error| sentence(error));
+    if puzzles.is_empty() {
+        let too_large =
+            format!("Only {} MiB of a file can be opened here.", Listing::MOST_BYTES >> 20);
+        return Some(format!("{} The board is unchanged.", error.unwrap_or(too_large)));
     }
-
-    /// What could not be read, if anything.
-    pub fn complaint(&self) -> Option<String> {
-        let listed = counted(self.entries.len(), "puzzle");
-        match self.errors.first().map(|error| sentence(error)) {
-            Some(error) if self.entries.is_empty() => {
-                Some(format!("{error} The board is unchanged."))
-            }
-            Some(error) => {
-                Some(format!("Read {listed}, but not {} more. {error}", self.errors.len()))
-            }
-            None => self.is_cut_short.then(|| format!("Only the first {listed} are listed.")),
-        }
-    }
+    let sentences = [
+        error.map(|error| format!("Read {listed}, but not {} more. {error}", errors.count)),
+        passed_over.first.as_ref().map(|remark| sentence(remark)),
+        (passed_over.count > 1).then(|| {
+            format!("It also passed over {}.", counted(passed_over.count - 1, "other part"))
+        }),
+        is_cut_short.then(|| format!("Only the first {listed} are listed.")),
+    ];
+    sentences.into_iter().flatten().reduce(|all, next| format!("{all} {next}"))
 }

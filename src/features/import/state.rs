@@ -1,13 +1,14 @@
 use std::{mem, sync::Arc};
 
-use ninefold_formats::read_one;
+use ninefold_formats::{Listing, read_one};
 use ninefold_grid::Setup;
+use ninefold_protocol::ReadFile;
 
-use super::read::Found;
+use super::read;
 use crate::{
     model::{Activity, Dialog, Event, GamesFile, Model, Shortcut},
     route::{DamagedLink, Link},
-    store::{Command, Feature},
+    store::{Command, Failure, Feature},
 };
 
 /// A longer text would only slow the Puzzle box down.
@@ -16,6 +17,9 @@ const LONGEST_SHOWN: usize = 20_000;
 const MOST_CORRECTED: usize = 3;
 const EMPTY_BOX: &str =
     "The Puzzle box is empty. Paste a puzzle, or dismiss this to keep the one on the board.";
+const STILL_READING: &str = "The puzzle is still being read. Try again in a moment.";
+const NO_READER: &str = "The reader for this kind of file could not be loaded, or has stopped. \
+                         Try again, or paste the puzzle as plain text. The board is unchanged.";
 
 #[derive(Default)]
 pub struct Import {
@@ -24,6 +28,18 @@ pub struct Import {
     chosen: usize,
     /// Off once another puzzle has come, which a slow file must not replace.
     awaits_file: bool,
+    /// What the reader's worker has been given.
+    reading: Option<Origin>,
+}
+
+enum Origin {
+    /// By its name.
+    File(String),
+    Text(String),
+    /// Copied markup. Its plain text is read if that has no puzzle.
+    Cells {
+        text: String,
+    },
 }
 
 /// What was put into the Puzzle box, while that is not just the board's own text.
@@ -42,6 +58,11 @@ enum Draft {
 pub enum Action {
     /// Text that is pasted or dropped anywhere.
     Read(String),
+    /// The same from a table or the like, which the browser gives as markup too.
+    ReadCells {
+        html: String,
+        text: String,
+    },
     /// The text of the Puzzle box, after a key has changed it.
     Edit(String),
     /// The browser has begun to read a file.
@@ -55,6 +76,8 @@ pub enum Action {
     FileFailed {
         name: String,
     },
+    /// The reader's worker has answered.
+    Take(Result<Listing, Failure>),
     /// Takes a puzzle of the collection.
     Choose(usize),
     FollowGame,
@@ -70,20 +93,32 @@ impl Feature for Import {
 
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         match action {
-            Action::Read(text) => self.read_text(text, model),
-            Action::Edit(text) => self.edit(text, model),
+            Action::Read(text) => return self.read_text(text, model),
+            Action::ReadCells { html, text } => {
+                // What is copied may start in the middle of a line of words.
+                return self.read(format!("<body>{html}").into(), Origin::Cells { text }, model);
+            }
+            Action::Edit(text) => return self.edit(text, model),
             Action::AwaitFile => self.awaits_file = true,
             Action::OpenFile { .. } | Action::OpenPicture(_) if !self.awaits_file => {}
-            Action::OpenFile { name, bytes } => self.open_file(&name, &bytes, model),
+            Action::OpenFile { name, bytes } if GamesFile::is_one(&bytes) => {
+                add_games(&name, &bytes, model);
+            }
+            Action::OpenFile { name, bytes } => return self.read(bytes, Origin::File(name), model),
+            Action::Take(outcome) => {
+                if let Some(origin) = self.reading.take() {
+                    return self.take(outcome.ok(), origin, model);
+                }
+            }
             Action::OpenPicture(address) => model.raise(Event::PictureOpened(address)),
             Action::FileFailed { name } => {
                 model.messages.complain(format!("The browser could not read {name}."));
             }
             Action::Choose(index) => {
                 let puzzle = model.collection.as_ref().and_then(|all| all.puzzles.get(index));
-                if let Some(&(_, setup)) = puzzle {
+                if let Some(&(_, setup, notes)) = puzzle {
                     self.chosen = index;
-                    model.load_puzzle(setup);
+                    model.load_with_notes(setup, notes);
                 }
             }
             Action::FollowGame => {
@@ -93,6 +128,7 @@ impl Feature for Import {
             }
             Action::FollowLoad => {
                 self.awaits_file = false;
+                self.reading = None;
                 let givens = model.game().givens();
                 model.collection.take_if(|all| all.puzzles[self.chosen].1.givens() != givens);
             }
@@ -126,70 +162,104 @@ impl Import {
         self.chosen
     }
 
-    fn edit(&mut self, text: String, model: &mut Model) {
+    fn edit(&mut self, text: String, model: &mut Model) -> Vec<Command<Action>> {
         let before = *model.game();
         self.draft = match correct_clues(&text, model) {
             false => return self.read_text(text, model),
             true if *model.game() == before => Draft::Shown(text),
             true => Draft::Loading(text),
         };
+        self.reading = None;
+        Vec::new()
     }
 
-    fn read_text(&mut self, text: String, model: &mut Model) {
-        self.draft = if text.trim().is_empty() {
+    fn read_text(&mut self, text: String, model: &mut Model) -> Vec<Command<Action>> {
+        let bare = text.trim().trim_matches(['<', '>', '(', ')', '"', '\'']);
+        if text.trim().is_empty() {
             let has_clues = !model.game().givens().filled().is_empty();
             model.messages.set_silent_puzzle_box_error(has_clues.then(|| EMPTY_BOX.to_owned()));
-            Draft::Unread(text)
-        } else if let Err(error) = self.load_text(&text, model) {
-            model.messages.set_puzzle_box_error(Some(error));
-            Draft::Unread(text.chars().take(LONGEST_SHOWN).collect())
-        } else if text.len() <= LONGEST_SHOWN {
-            Draft::Loading(text)
+            self.draft = Draft::Unread(text);
+        } else if bare.contains("#p=") && !bare.contains(char::is_whitespace) {
+            // One of our own links holds more than a puzzle: the kind of marks, and a step.
+            let opened = bare.parse::<Link>().map(|link| model.open_link(&link));
+            self.show_text(text, opened.map_err(DamagedLink::message), model);
         } else {
-            Draft::None
-        };
-    }
-
-    /// One of our own links holds more than a puzzle: marks made by hand, and a step.
-    fn load_text(&mut self, text: &str, model: &mut Model) -> Result<(), String> {
-        let bare = text.trim().trim_matches(['<', '>', '(', ')', '"', '\'']);
-        if !bare.contains("#p=") || bare.contains(char::is_whitespace) {
-            return self.load_first(text.as_bytes(), model);
+            return self.read(text.clone().into(), Origin::Text(text), model);
         }
-        model.open_link(&bare.parse::<Link>().map_err(DamagedLink::message)?);
-        Ok(())
+        self.reading = None;
+        Vec::new()
     }
 
-    fn open_file(&mut self, name: &str, bytes: &[u8], model: &mut Model) {
-        let problem = if GamesFile::is_one(bytes) {
-            let added = GamesFile::read(bytes).map(|games| {
-                let count = model.games.add(games);
-                model.raise(Event::GamesImported(count));
-                model.show_dialog(Some(Dialog::MyPuzzles));
-            });
-            added.err().map(str::to_owned)
-        } else {
-            let refusal = self.load_first(bytes, model).err();
-            refusal.or(model.messages.problem().map(str::to_owned))
+    fn read(&mut self, bytes: Vec<u8>, origin: Origin, model: &mut Model) -> Vec<Command<Action>> {
+        // Whatever the worker has in hand is no longer wanted.
+        if let Some(Origin::Text(_) | Origin::Cells { .. }) = self.reading.take() {
+            model.messages.set_silent_puzzle_box_error(None);
+        }
+        if let Some(listing) = read::at_once(&bytes) {
+            return self.take(Some(listing), origin, model);
+        }
+        if let Origin::Text(text) | Origin::Cells { text } = &origin {
+            model.messages.set_silent_puzzle_box_error(Some(STILL_READING.to_owned()));
+            self.draft = Draft::Unread(text.chars().take(LONGEST_SHOWN).collect());
+        }
+        self.reading = Some(origin);
+        vec![Command::ask(ReadFile { bytes }, Action::Take)]
+    }
+
+    fn take(
+        &mut self,
+        listing: Option<Listing>,
+        origin: Origin,
+        model: &mut Model,
+    ) -> Vec<Command<Action>> {
+        let loaded = listing.map_or(Err(NO_READER.to_owned()), |it| self.load_first(&it, model));
+        match origin {
+            Origin::Text(text) => self.show_text(text, loaded, model),
+            Origin::Cells { text } if loaded.is_err() => return self.read_text(text, model),
+            Origin::Cells { .. } => self.draft = Draft::None,
+            Origin::File(name) => {
+                let problem = loaded.err().or(model.messages.problem().map(str::to_owned));
+                model.messages.set_problem(problem.map(|problem| format!("{name}: {problem}")));
+            }
+        }
+        Vec::new()
+    }
+
+    fn show_text(&mut self, text: String, loaded: Result<(), String>, model: &mut Model) {
+        self.draft = match loaded {
+            Ok(()) if text.len() <= LONGEST_SHOWN => Draft::Loading(text),
+            Ok(()) => Draft::None,
+            Err(error) => {
+                model.messages.set_puzzle_box_error(Some(error));
+                Draft::Unread(text.chars().take(LONGEST_SHOWN).collect())
+            }
         };
-        model.messages.set_problem(problem.map(|problem| format!("{name}: {problem}")));
     }
 
     /// Puts the first puzzle on the board, and lists them all if there are several.
-    fn load_first(&mut self, bytes: &[u8], model: &mut Model) -> Result<(), String> {
-        let found = Found::among(bytes);
-        let collection = found.collection();
-        let Some(&(_, first)) = collection.puzzles.first() else {
-            return Err(found.complaint().unwrap_or_default());
+    fn load_first(&mut self, listing: &Listing, model: &mut Model) -> Result<(), String> {
+        let complaint = read::complaint(listing);
+        let Some(first) = listing.puzzles.first() else {
+            return Err(complaint.unwrap_or_default());
         };
         self.chosen = 0;
-        model.collection = (collection.puzzles.len() > 1).then(|| Arc::new(collection));
-        model.load_puzzle(first);
-        if let Some(complaint) = found.complaint() {
+        model.collection = (listing.puzzles.len() > 1).then(|| Arc::new(read::collection(listing)));
+        model.load_with_notes(first.setup, first.notes);
+        if let Some(complaint) = complaint {
             model.messages.complain(complaint);
         }
         Ok(())
     }
+}
+
+/// Takes a file that My puzzles has exported.
+fn add_games(name: &str, bytes: &[u8], model: &mut Model) {
+    let added = GamesFile::read(bytes).map(|games| {
+        let count = model.games.add(games);
+        model.raise(Event::GamesImported(count));
+        model.show_dialog(Some(Dialog::MyPuzzles));
+    });
+    model.messages.set_problem(added.err().map(|problem| format!("{name}: {problem}")));
 }
 
 /// Takes an edit of the box as a correction to the clues of a game in progress, which keeps the

@@ -2,7 +2,7 @@ use ninefold_step::EXAMPLE;
 
 use super::state::{Action, Import};
 use crate::{
-    model::{Activity, Dialog, Place},
+    model::{Activity, Dialog, GamesFile, Place},
     route::Route,
     testing::{SINGLES, Tab, released},
 };
@@ -134,4 +134,68 @@ fn an_exported_file_of_version_1_opens_whole() {
     released::assert_is_whole(&tab.played()[0]);
     assert_eq!(tab.played()[1].link().notes.to_string(), "r1c3=7 r1c3=9");
     assert!(open(&tab, r#"{"ninefold":1,"puz"#).problem().contains("damaged"));
+}
+
+fn table(cells: &str) -> String {
+    let row = |row: &[u8]| {
+        let cells: String = row.iter().map(|&cell| format!("<td>{}", char::from(cell))).collect();
+        format!("<tr>{}", cells.replace('.', ""))
+    };
+    format!("<table>{}</table>", cells.as_bytes().chunks(9).map(row).collect::<String>())
+}
+
+#[test]
+fn a_copied_table_is_read_from_its_markup_or_else_from_its_text() {
+    let tab = Tab::open();
+    let text = SINGLES.replace('.', "");
+    assert_eq!(
+        tab.send::<Import>(Action::ReadCells { html: table(SINGLES), text }).line(),
+        SINGLES
+    );
+    assert_eq!((box_text(&tab).as_str(), tab.problem().as_str()), (SINGLES, ""));
+    let html = "<table><td>No puzzle</table>".to_owned();
+    assert_eq!(
+        tab.send::<Import>(Action::ReadCells { html, text: EXAMPLE.into() }).line(),
+        EXAMPLE
+    );
+}
+
+#[test]
+fn markup_that_is_being_read_gets_no_solve_and_gives_way_to_a_later_paste() {
+    let tab = Tab::open();
+    tab.feature::<Import>().send(Action::Read(table(SINGLES)));
+    tab.press_without_waiting("s", false);
+    assert!(tab.problem().contains("still being read"));
+    assert_eq!((tab.wait().line().as_str(), tab.problem().as_str()), (SINGLES, ""));
+    for later in [EXAMPLE, "no puzzle"] {
+        tab.feature::<Import>().send(Action::Read(table(&SINGLES.replace('5', "."))));
+        assert_eq!((paste(&tab, later).line().as_str(), box_text(&tab).as_str()), (EXAMPLE, later));
+    }
+}
+
+#[test]
+fn a_reader_that_cannot_be_loaded_is_said_and_the_board_stays() {
+    let tab = Tab::open();
+    tab.feature::<Import>().send(Action::Read(table(SINGLES)));
+    tab.browser.finish(&tab.browser.jobs()[0], None);
+    assert!(tab.problem().contains("could not be loaded"));
+    assert_eq!((tab.line().as_str(), box_text(&tab)), (EXAMPLE, table(SINGLES)));
+}
+
+#[test]
+fn notes_are_kept_and_what_was_passed_over_is_said() {
+    let tab = Tab::open();
+    open(&tab, &format!("See https://example.org/#p={SINGLES}&n=113, and\n# {EXAMPLE}"));
+    assert_eq!((tab.line().as_str(), tab.game().marks().to_string().as_str()), (SINGLES, "r1c3=1"));
+    assert!(tab.problem().starts_with("file: Line 2: passed over a puzzle in a comment"));
+}
+
+#[test]
+fn the_command_line_reads_an_exported_file_with_its_work() {
+    let tab = Tab::with_puzzle(SINGLES);
+    let game = tab.write("r1c3=4").press("m").write("r2c2=7").game();
+    let file = tab.model(|model| GamesFile::write(model.games.list()));
+    let entries: Vec<_> = ninefold_files::read(file.as_bytes()).into_iter().flatten().collect();
+    let entry = entries.iter().find(|entry| entry.setup == *game.setup()).unwrap();
+    assert_eq!((entry.notes(), entry.passed_over.len()), (game.notes(), 0));
 }

@@ -37,7 +37,7 @@ pub fn PuzzleList() -> impl IntoView {
     let chosen = import.select(|import, _| import.chosen());
     move || {
         let collection = collection.get()?;
-        let names = collection.puzzles.iter().map(|(name, _)| name.clone());
+        let names = collection.puzzles.iter().map(|(name, ..)| name.clone());
         Some(view! {
             <div class="list">
                 {format!("{} puzzles", collection.puzzles.len())}

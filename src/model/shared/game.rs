@@ -1,6 +1,6 @@
 //! Changing the game on the board.
 
-use ninefold_grid::{Cell, Grid, Setup};
+use ninefold_grid::{CandidateSet, Cell, Grid, Setup};
 use ninefold_step::sentence;
 
 use super::Model;
@@ -73,8 +73,12 @@ impl Model {
 
     /// A puzzle that brings no marks of its own gets the kind that the user prefers.
     pub fn load_puzzle(&mut self, setup: Setup) {
-        let mut game = Game::from(setup);
-        game.set_automatic_marks(game.has_automatic_marks() || self.settings.automatic_marks);
+        self.load_with_notes(setup, CandidateSet::EMPTY);
+    }
+
+    pub fn load_with_notes(&mut self, setup: Setup, notes: CandidateSet) {
+        let mut game = Game { notes, ..setup.into() };
+        game.automatic |= self.settings.automatic_marks && notes.is_empty();
         self.load(game);
         self.check_puzzle(*game.digits());
     }

@@ -1,10 +1,10 @@
 //! Runs a job over a stream on every core, and keeps the stream's order.
 
-use std::{fmt::Display, io::Write, time::Duration};
+use std::{fmt::Display, io::Write, sync::OnceLock, time::Duration};
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use ninefold_formats::{Entry, ReadError};
+use ninefold_formats::{Cause, Entry, ReadError};
 use ninefold_grid::Position;
 use ninefold_step::counted;
 use rayon::prelude::*;
@@ -24,7 +24,9 @@ const MOST_COMPLAINTS: usize = 100;
 /// The limit on complaints while no item has been readable.
 const MOST_COMPLAINTS_OF_JUNK: usize = 5;
 /// After this many items or bytes with nothing readable, the run gives up.
-const MOST_JUNK: (usize, u64) = (1000, 64 << 20);
+const MOST_JUNK: (usize, u64) = (20_000, 64 << 20);
+
+const NOTES: &str = "passed over the player's notes, which rule nothing out; the app keeps them";
 
 /// How many items are worked on before their output is written.
 #[derive(Clone, Copy)]
@@ -71,21 +73,40 @@ pub fn each_puzzle_unless(
 ) -> Result<Status> {
     let name = source.name.clone();
     let size = source.size;
+    let gave_up = OnceLock::new();
     let on_result = |result: &Result<Entry, ReadError>, report: &mut Report| {
+        if let Ok(entry) = result {
+            entry.passed_over.iter().for_each(|remark| report.warn(described(&name, remark)));
+            if entry.has_notes() {
+                report.warn(located(&name, entry.line, NOTES));
+            }
+        }
         let complaint = match result {
             Ok(entry) if short_cut(entry, report) => return,
             Ok(entry) => match Position::new(&entry.setup) {
                 Ok(position) => return job(&Puzzle { entry, position, source: &name }, report),
                 Err(repeat) => located(&name, entry.line, show::repeat(repeat, &entry.setup)),
             },
-            Err(error) => match error.line() {
-                Some(line) => located(&name, line, error.cause()),
-                None => format!("{name}: {error}"),
-            },
+            // It is the last item, and is said however many problems have been left unsaid.
+            Err(error) if *error.cause() == Cause::TooLong => {
+                gave_up.get_or_init(|| described(&name, error));
+                return;
+            }
+            Err(error) => described(&name, error),
         };
         report.fail(Status::Unreadable, complaint);
     };
-    each(source.chunks(), size, pace, out, on_result)
+    let status = each(source.chunks(), size, pace, out, on_result)?;
+    let Some(message) = gave_up.get() else { return Ok(status) };
+    output::complain(message);
+    Ok(Status::Unreadable)
+}
+
+fn described(source: &str, error: &ReadError) -> String {
+    match error.line() {
+        Some(line) => located(source, line, error.cause()),
+        None => format!("{source}: {error}"),
+    }
 }
 
 pub fn each<Item: Send + Sync>(
@@ -96,7 +117,7 @@ pub fn each<Item: Send + Sync>(
     job: impl Fn(&Item, &mut Report) + Sync,
 ) -> Result<Status> {
     let mut run = Run::new(out, size);
-    let outcome = run.work_through(&mut chunks, pace, &job);
+    let outcome = chunks.try_for_each(|chunk| run.work(&chunk?, pace, &job));
     if run.unshown > 0 {
         run.bar
             .suspend(|| output::complain(&format!("and {}", counted(run.unshown, "more problem"))));
@@ -136,22 +157,6 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// The next chunk is fetched while this one is worked on.
-    fn work_through<Item: Send + Sync>(
-        &mut self,
-        chunks: &mut (impl Iterator<Item = Result<Chunk<Item>>> + Send),
-        pace: Pace,
-        job: &(impl Fn(&Item, &mut Report) + Sync),
-    ) -> Result<()> {
-        let mut next = chunks.next();
-        while let Some(chunk) = next.transpose()? {
-            let worked;
-            (worked, next) = rayon::join(|| self.work(&chunk, pace, job), || chunks.next());
-            worked?;
-        }
-        Ok(())
-    }
-
     fn is_all_junk(&self) -> bool {
         self.unreadable == self.done
     }
@@ -178,7 +183,11 @@ impl<'a> Run<'a> {
                 self.bar.clone().suspend(|| self.write(reports))?;
             }
             let is_hopeless = self.done > MOST_JUNK.0 || self.progress > MOST_JUNK.1;
-            ensure!(!(self.is_all_junk() && is_hopeless), "gave up: nothing so far could be read");
+            ensure!(
+                !(self.is_all_junk() && is_hopeless),
+                "gave up, and read no further: none of the first {} could be read",
+                self.done
+            );
         }
         Ok(())
     }

@@ -55,7 +55,7 @@ fn solve_into(board: &OsStr, output: &Path, method: Method, is_json: bool) -> Re
     let read = source.bytes.take(MOST_BYTES + 1).read_to_end(&mut bytes);
     let size = read.with_context(|| format!("cannot read {}", source.name))?;
     ensure!(size as u64 <= MOST_BYTES, "{}: over 1 MiB is too much for one board", source.name);
-    let puzzles = ninefold_formats::read(&bytes).iter().flatten().count();
+    let puzzles = ninefold_files::read(&bytes).iter().flatten().count();
     ensure!(puzzles < 2, "{} holds {puzzles} puzzles; use `ninefold solve` for many", source.name);
     source.bytes = Box::new(std::io::Cursor::new(bytes));
 
@@ -93,13 +93,13 @@ impl Config {
         }
         let bytes =
             std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let text = ninefold_formats::decode(&bytes);
+        let text = ninefold_files::text(&bytes).replace("\r\n", "\n").replace('\r', "\n");
         let lines: Vec<(usize, &str)> = (1..)
             .zip(text.lines().map(|line| line.trim().trim_matches('"')))
             .filter(|(_, line)| !line.is_empty())
             .collect();
         let is_path = |&(_, line): &(usize, &str)| line.contains(char::is_alphabetic);
-        if ninefold_formats::read(&bytes).iter().any(Result::is_ok)
+        if ninefold_files::read(&bytes).iter().any(Result::is_ok)
             || !lines.first().is_some_and(is_path)
             || lines.len() > 8
         {

@@ -1,0 +1,9 @@
+// Starts the WebAssembly that reads markup, workbooks and other encodings, and hands it a file.
+// `src/platform/workers.rs` is the other end.
+
+importScripts("./reader.js");
+const readerReady = wasm_bindgen({ module_or_path: "./reader_bg.wasm" });
+
+self.onmessage = (/** @type {MessageEvent<Uint8Array>} */ { data }) => {
+  readerReady.then(() => wasm_bindgen.answer(data)).catch(reportError);
+};
