@@ -22,12 +22,12 @@ pub fn run(only: Option<&str>, minutes: u32) -> Result<()> {
         // A sanitiser would need a nightly compiler, and there is no unsafe code for it to watch.
         fuzz.args(["run", "--sanitizer", "none", "--target-dir", "target/fuzz", target]);
         let (seeds, most_bytes) = match target {
-            "reader" => ("tests/inputs", 4000),
+            "reader" => ("tests/inputs fuzz/seeds/reader", 8000),
             "link" => ("tests/released", 1000),
             "saved" => ("tests/released", 4000),
-            _ => ("fuzz/seeds", 4000),
+            _ => ("fuzz/seeds/verify", 4000),
         };
-        fuzz.arg(corpus).args([seeds, "--", "-timeout=5", "-rss_limit_mb=1024"]);
+        fuzz.arg(corpus).args(seeds.split(' ')).args(["--", "-timeout=5", "-rss_limit_mb=1024"]);
         fuzz.arg(format!("-max_len={most_bytes}"));
         shell::run(fuzz.arg(format!("-max_total_time={}", minutes * 60)))?;
     }
