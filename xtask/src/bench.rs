@@ -14,6 +14,8 @@ use crate::{
 pub enum Part {
     /// The search and explanations, natively and as wasm, against a peer
     Engine,
+    /// The reader on large collections, against the last release
+    Reader,
     /// The scanner, on generated screenshots
     Screenshots,
     /// The page, against the last release
@@ -34,7 +36,7 @@ pub fn run(only: Option<Part>, files: &[PathBuf]) -> Result<()> {
         command.env("NINEFOLD_BROWSER", &chromium);
         command
     };
-    if only != Some(Part::Screenshots) {
+    if !matches!(only, Some(Part::Screenshots | Part::Reader)) {
         app::build()?;
     }
 
@@ -43,6 +45,11 @@ pub fn run(only: Option<Part>, files: &[PathBuf]) -> Result<()> {
         announce("Timing the engine");
         let bench = "cargo run --release --manifest-path bench/Cargo.toml --target-dir target --";
         execute(with_browser(bench).arg(ninefold).args(&files))?;
+    }
+    if is_wanted(Part::Reader) {
+        let programs = [release::build_cli()?, build_cli()?];
+        announce("Timing the reader, in turn with the last release");
+        execute(command("node bench/reader.js").args(programs))?;
     }
     if is_wanted(Part::Screenshots) {
         let ninefold = build_cli()?;

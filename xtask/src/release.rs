@@ -1,6 +1,7 @@
-//! Builds the app as it was last released, for the benchmark to compare with.
+//! Builds the app and the command as they were last released, for the benchmark to compare with.
 
 use std::{
+    env::consts::EXE_SUFFIX,
     fs::{self, File},
     path::{Path, PathBuf},
 };
@@ -11,24 +12,34 @@ use crate::shell::{self, announce, command, output, root, run};
 
 const COMMIT: &str = "f425b089649f071a0b0fc2ae107d5886b39b1ce7";
 
-/// Returns the folder of the built app. Only the first call builds it.
+/// Returns the folder of the built app.
 pub fn build() -> Result<PathBuf> {
+    built("cargo xtask build", "dist")
+}
+
+pub fn build_cli() -> Result<PathBuf> {
+    let program = format!("target/release/ninefold{EXE_SUFFIX}");
+    built("cargo build --release --locked --package ninefold", &program)
+}
+
+/// What a command makes in the release's folder. Only the first call runs it.
+fn built(build: &str, product: &str) -> Result<PathBuf> {
     let dir = root().join("target/last-release").join(COMMIT);
-    let dist = dir.join("dist");
-    if dist.exists() {
-        return Ok(dist);
+    let kept = dir.join(Path::new(product).file_name().unwrap_or_default());
+    if kept.exists() {
+        return Ok(kept);
     }
     announce("Building the last release, to compare with. This happens once.");
     let source = dir.join("source");
     unpack(&source)?;
     // A target folder shared with this version would have its xtask replaced by the release's.
     let target = source.join("target");
-    run(command("cargo xtask build").current_dir(&source).env("CARGO_TARGET_DIR", target))
+    run(command(build).current_dir(&source).env("CARGO_TARGET_DIR", target))
         .context("could not build the last release")?;
     // Moving it only now keeps an interrupted build from passing for a finished one.
-    fs::rename(source.join("dist"), &dist)?;
+    fs::rename(source.join(product), &kept)?;
     fs::remove_dir_all(source)?;
-    Ok(dist)
+    Ok(kept)
 }
 
 fn unpack(source: &Path) -> Result<()> {
