@@ -133,7 +133,7 @@ impl FakeBrowser {
         let send = &mut |response| responses.push_back(response);
         match request {
             Request::ReadFile(job) => {
-                respond(job, send, |job, _| Ok(ninefold_files::list(&job.bytes)))
+                respond(job, send, |job, _| Ok(ninefold_files::list(&job.bytes)));
             }
             _ => serve(request, Bank::BUILT_IN, &clock, send),
         }

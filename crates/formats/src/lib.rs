@@ -44,6 +44,7 @@ mod table;
 mod text;
 mod token;
 pub mod tree;
+mod trial;
 pub mod triples;
 mod write;
 
@@ -57,11 +58,12 @@ use ninefold_grid::Setup;
 pub use entry::Entry;
 pub use error::{Cause, ReadError};
 pub use finder::{Sink, Stream};
-pub use input::{Input, Progress, Trial};
+pub use input::Input;
 pub use listing::{Listed, Listing};
 pub use part::Part;
 pub use reader::{Reader, starts_markup};
 pub use role::Role;
+pub use trial::{Progress, Trial};
 pub use write::Format;
 
 /// Every puzzle of a text in order, with an error in the place of each that cannot be read.

@@ -8,10 +8,11 @@ use super::{
 };
 use crate::{
     error::Cause,
-    input::{Input, Progress, Trial},
+    input::Input,
     json,
     part::Part,
     tree::{Builder, Search},
+    trial::{Progress, Trial},
 };
 
 impl Reader<'_> {

@@ -12,11 +12,11 @@ use super::{
 use crate::{
     error::Cause,
     finder::Finder,
-    input::Progress,
     merge,
     part::{Part, ReadValue},
     record::{self, Field, Value},
     role::{Role, has_word},
+    trial::Progress,
 };
 
 /// A node with more games under different names is a collection.
