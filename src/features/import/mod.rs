@@ -1,5 +1,6 @@
 //! Bringing a puzzle in as text or a file: typed, pasted, dropped or opened.
 
+mod draft;
 mod files;
 mod read;
 mod state;

@@ -1,20 +1,18 @@
-use std::{mem, sync::Arc};
+use std::sync::Arc;
 
-use ninefold_formats::{Listing, read_one};
-use ninefold_grid::Setup;
+use ninefold_formats::Listing;
 use ninefold_protocol::ReadFile;
 
-use super::read;
+use super::{
+    draft::{Draft, correct_clues},
+    read,
+};
 use crate::{
     model::{Activity, Dialog, Event, GamesFile, Model, Shortcut},
     route::{DamagedLink, Link},
     store::{Command, Failure, Feature},
 };
 
-/// A longer text would only slow the Puzzle box down.
-const LONGEST_SHOWN: usize = 20_000;
-/// Text that differs from the game's clues in more cells than this is another puzzle.
-const MOST_CORRECTED: usize = 3;
 const EMPTY_BOX: &str =
     "The Puzzle box is empty. Paste a puzzle, or dismiss this to keep the one on the board.";
 const STILL_READING: &str = "The puzzle is still being read. Try again in a moment.";
@@ -40,18 +38,6 @@ enum Origin {
     Cells {
         text: String,
     },
-}
-
-/// What was put into the Puzzle box, while that is not just the board's own text.
-#[derive(Default)]
-enum Draft {
-    #[default]
-    None,
-    /// Its puzzle has just been loaded. Only a later `GameChanged` makes it out of date.
-    Loading(String),
-    Shown(String),
-    /// It stays for as long as the error that it caused.
-    Unread(String),
 }
 
 #[derive(Clone)]
@@ -121,11 +107,7 @@ impl Feature for Import {
                     model.load_with_notes(setup, notes);
                 }
             }
-            Action::FollowGame => {
-                if let Draft::Loading(text) = mem::take(&mut self.draft) {
-                    self.draft = Draft::Shown(text);
-                }
-            }
+            Action::FollowGame => self.draft.follow_game(),
             Action::FollowLoad => {
                 self.awaits_file = false;
                 self.reading = None;
@@ -149,13 +131,7 @@ impl Feature for Import {
 
 impl Import {
     pub(super) fn box_text(&self, model: &Model) -> String {
-        match &self.draft {
-            Draft::Loading(text) | Draft::Shown(text) => text.clone(),
-            Draft::Unread(text) if model.messages.puzzle_box_error().is_some() => text.clone(),
-            // The player's digits stay out of it, or an edit would turn them into clues.
-            _ if model.game().givens().filled().is_empty() => String::new(),
-            _ => model.game().givens().to_string(),
-        }
+        self.draft.text(model)
     }
 
     pub(super) fn chosen(&self) -> usize {
@@ -182,7 +158,7 @@ impl Import {
         } else if bare.contains("#p=") && !bare.contains(char::is_whitespace) {
             // One of our own links holds more than a puzzle: the kind of marks, and a step.
             let opened = bare.parse::<Link>().map(|link| model.open_link(&link));
-            self.show_text(text, opened.map_err(DamagedLink::message), model);
+            self.draft = Draft::after_reading(text, opened.map_err(DamagedLink::message), model);
         } else {
             return self.read(text.clone().into(), Origin::Text(text), model);
         }
@@ -200,7 +176,7 @@ impl Import {
         }
         if let Origin::Text(text) | Origin::Cells { text } = &origin {
             model.messages.set_silent_puzzle_box_error(Some(STILL_READING.to_owned()));
-            self.draft = Draft::Unread(text.chars().take(LONGEST_SHOWN).collect());
+            self.draft = Draft::unread(text);
         }
         self.reading = Some(origin);
         vec![Command::ask(ReadFile { bytes }, Action::Take)]
@@ -214,7 +190,7 @@ impl Import {
     ) -> Vec<Command<Action>> {
         let loaded = listing.map_or(Err(NO_READER.to_owned()), |it| self.load_first(&it, model));
         match origin {
-            Origin::Text(text) => self.show_text(text, loaded, model),
+            Origin::Text(text) => self.draft = Draft::after_reading(text, loaded, model),
             Origin::Cells { text } if loaded.is_err() => return self.read_text(text, model),
             Origin::Cells { .. } => self.draft = Draft::None,
             Origin::File(name) => {
@@ -223,17 +199,6 @@ impl Import {
             }
         }
         Vec::new()
-    }
-
-    fn show_text(&mut self, text: String, loaded: Result<(), String>, model: &mut Model) {
-        self.draft = match loaded {
-            Ok(()) if text.len() <= LONGEST_SHOWN => Draft::Loading(text),
-            Ok(()) => Draft::None,
-            Err(error) => {
-                model.messages.set_puzzle_box_error(Some(error));
-                Draft::Unread(text.chars().take(LONGEST_SHOWN).collect())
-            }
-        };
     }
 
     /// Puts the first puzzle on the board, and lists them all if there are several.
@@ -260,21 +225,4 @@ fn add_games(name: &str, bytes: &[u8], model: &mut Model) {
         model.show_dialog(Some(Dialog::MyPuzzles));
     });
     model.messages.set_problem(added.err().map(|problem| format!("{name}: {problem}")));
-}
-
-/// Takes an edit of the box as a correction to the clues of a game in progress, which keeps the
-/// player's work. Returns false if it is none.
-fn correct_clues(text: &str, model: &mut Model) -> bool {
-    if !model.game().has_work() || text.len() > LONGEST_SHOWN || text.contains("#p=") {
-        return false;
-    }
-    let Some(edited) = read_one(text).ok().filter(Setup::is_unplayed) else { return false };
-    let changed = edited.givens().differences(&model.game().givens());
-    if changed.len() > MOST_CORRECTED {
-        return false;
-    }
-    model.play(|game| changed.iter().for_each(|cell| game.set_clue(cell, edited.givens()[cell])));
-    model.messages.set_puzzle_box_error(None);
-    model.is_just_opened = true;
-    true
 }

@@ -1,8 +1,11 @@
 //! Web pages, and the parts of them that browsers and spreadsheets copy.
 
+mod element;
 mod page;
+mod shown;
 mod tags;
 
+use element::StartTag;
 use html5gum::{DefaultEmitter, IoReader, Token, Tokenizer};
 use ninefold_formats::{Cause, Input, Progress, Reader, Trial};
 use page::Page;
@@ -29,7 +32,7 @@ pub fn read(reader: &mut Reader, input: &mut Input) {
             Token::StartTag(tag) => {
                 let attributes =
                     tag.attributes.iter().map(|(name, value)| (text(name), text(value)));
-                page.open(&text(&tag.name), attributes.collect());
+                page.open(&StartTag { name: text(&tag.name), attributes: attributes.collect() });
             }
             Token::EndTag(tag) => page.end(&text(&tag.name)),
             Token::String(words) => page.text(&text(&words)),

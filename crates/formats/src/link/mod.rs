@@ -8,18 +8,10 @@ use crate::{
     entry::Entry, error::Cause, fragment, part::Part, role::Role, run, symbols::LONG_DASH, triples,
 };
 
-const SIGNS: [&str; 10] = [
-    "://",
-    "www.",
-    "#p=",
-    "?bd=",
-    "?s=",
-    "sudoku.coach/",
-    "sudokupad.app/",
-    "f-puzzles.com/",
-    "SCv7_",
-    "S9B",
-];
+const ADDRESS_SIGNS: [&str; 8] =
+    ["://", "www.", "#p=", "?bd=", "?s=", "sudoku.coach/", "sudokupad.app/", "f-puzzles.com/"];
+const COACH_CODE: &str = "SCv7_";
+const WIKI_CODE: &str = "S9B";
 const WIKI_VARIANTS: [&str; 5] = ["jigsaw", "killer", "sudokux", "windoku", "colour"];
 const SUDOKUPAD: [&str; 3] =
     ["sudokupad.app/", "sudokupad.svencodes.com/", "app.crackingthecryptic.com/"];
@@ -28,7 +20,7 @@ const SUDOKUPAD: [&str; 3] =
 pub fn find(text: &str) -> (Vec<Part>, String) {
     let mut parts = Vec::new();
     let mut rest = String::new();
-    if !SIGNS.iter().any(|sign| text.contains(sign)) {
+    if !ADDRESS_SIGNS.iter().chain(&[COACH_CODE, WIKI_CODE]).any(|sign| text.contains(sign)) {
         return (parts, rest);
     }
     let is_edge = |c: char| !c.is_ascii_graphic() && c != LONG_DASH || "\"'`<>()[]{}|".contains(c);
@@ -64,9 +56,9 @@ fn is_last_part(parts: &[Part], entry: &Entry) -> bool {
 
 /// An address, or a puzzle code copied out of one.
 fn is_link(word: &str) -> bool {
-    SIGNS[..8].iter().any(|sign| word.contains(sign))
-        || word.starts_with("SCv7_")
-        || (word.len() > 100 && word.starts_with("S9B"))
+    ADDRESS_SIGNS.iter().any(|sign| word.contains(sign))
+        || word.starts_with(COACH_CODE)
+        || (word.len() > 100 && word.starts_with(WIKI_CODE))
 }
 
 fn is_sudokupad(link: &str) -> bool {
@@ -104,14 +96,14 @@ fn read(link: &str) -> Option<Result<Entry, Cause>> {
     let result = if value("p").is_some_and(|cells| link.contains("#p=") || cells.len() == 81) {
         let notes = triples::read(value("n").unwrap_or_default()).unwrap_or_default();
         return Some(fragment::read(&link).map(|setup| Entry::with_notes(setup, notes)));
-    } else if let Some(code) = value("bd").or(link.starts_with("S9B").then_some(&link)) {
+    } else if let Some(code) = value("bd").or(link.starts_with(WIKI_CODE).then_some(&link)) {
         match WIKI_VARIANTS.iter().find(|variant| address.contains(**variant)) {
             Some(&rule) => Err(Cause::Variant { site: "SudokuWiki", rule: rule.to_owned() }),
             None => sudokuwiki::read(code),
         }
     } else if let Some(code) = value("s").filter(|_| address.contains("sudokuexchange")) {
         exchange::read(code)
-    } else if link.contains("SCv7_") {
+    } else if link.contains(COACH_CODE) {
         Err(Cause::Link("this is a sudoku.coach coded link, which can hold a variant"))
     } else if address.contains("sudoku.coach/") && address.contains("/s/") {
         Err(Cause::ShortLink("sudoku.coach"))
