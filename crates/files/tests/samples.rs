@@ -146,7 +146,8 @@ impl Read for Pieces<'_> {
 #[test]
 fn the_size_of_the_pieces_changes_nothing() {
     // The lines inside a tag are counted apart from those of the text, and well past the first look.
-    let tall_tags = "<p\nclass=a\n>words</p>".repeat(100) + &format!("<p\n>{P}</p>\n");
+    let tall_tags =
+        "<p\nclass=a\n>words</p>".repeat(100) + &format!("<p\n>{P}</p><p>More words</p>\n");
     let samples = all_names().into_iter().map(|name| (sample(&name), name));
     for (bytes, name) in samples.chain([(tall_tags.into(), "tall tags".into())]) {
         for size in [1, 3, 64] {
