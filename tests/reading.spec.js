@@ -18,7 +18,6 @@ async function copy(context, html) {
 }
 
 test("every saved file opens with its digits, clues and removals", async ({ app, page }) => {
-  test.slow();
   await app.open();
   const rows = samples("saved/expected.tsv");
   for (const name of new Set(rows.map(([name]) => name))) {
@@ -30,8 +29,11 @@ test("every saved file opens with its digits, clues and removals", async ({ app,
         await page.getByLabel("Choose from the list").selectOption({ index });
       }
       await app.expectBoard(puzzle);
-      const game = JSON.parse(await app.exported("JSON"));
-      expect(game, name).toEqual({ puzzle, givens: givens || game.givens, removed });
+      const [, , , cells, triples] = (await app.exported("HoDoKu line")).split(":");
+      expect(triples.replace(/(\d)(\d)(\d)/g, "r$2c$3=$1"), name).toBe(removed);
+      if (givens) {
+        expect(cells.replace(/\+\d/g, "."), name).toBe(givens);
+      }
     }
     await expect(app.alert, name).toHaveCount(0);
   }
@@ -75,6 +77,7 @@ test("a reader that fails to load is said, and loads the next time", async ({ ap
   await app.pick(input("saved/sheet.xlsx"));
   await expect(app.alert).toContainText("sheet.xlsx: The reader for this kind of file could not");
   await app.expectBoard(EXAMPLE);
+  expect(app.faults.splice(0).join()).toContain("WebAssembly");
   host.cutsOff = undefined;
   await app.pick(input("saved/sheet.xlsx"));
   await app.expectBoard(SHEET);
