@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { EXAMPLE, expect, input, PUZZLE, samples, test } from "./support/app.js";
+import { expectSeen } from "./support/layout.js";
 
 const SHEET = samples("saved/expected.tsv").find(([name]) => name === "sheet.xlsx")[1];
 
@@ -97,6 +98,15 @@ test("a file that cannot be read is named, with the way out", async ({ app }) =>
     await expect(app.alert).toContainText(words);
   }
   await app.expectBoard(EXAMPLE);
+});
+
+test("all that is said of a file is seen on a laptop", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await app.open();
+  const lines = [PUZZLE, `# ${EXAMPLE}`, EXAMPLE, EXAMPLE.slice(1)];
+  await app.pick({ name: "week.txt", mimeType: "", buffer: Buffer.from(lines.join("\n")) });
+  await expect(app.alert).toContainText(/Line 4: found 80 cells.*Line 2: passed over a puzzle/);
+  await expectSeen(app.alert);
 });
 
 test.describe("offline", () => {
