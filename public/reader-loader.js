@@ -3,6 +3,8 @@
 
 importScripts("./reader.js");
 const readerReady = wasm_bindgen({ module_or_path: "./reader_bg.wasm" });
+// The download can fail before the file arrives.
+readerReady.catch(reportError);
 
 self.onmessage = (/** @type {MessageEvent<Uint8Array>} */ { data }) => {
   readerReady.then(() => wasm_bindgen.answer(data)).catch(reportError);

@@ -78,11 +78,20 @@ test("a reader that fails to load is said, and loads the next time", async ({ ap
   await app.pick(input("saved/sheet.xlsx"));
   await expect(app.alert).toContainText("sheet.xlsx: The reader for this kind of file could not");
   await app.expectBoard(EXAMPLE);
-  expect(app.faults.splice(0).join()).toContain("WebAssembly");
   host.cutsOff = undefined;
   await app.pick(input("saved/sheet.xlsx"));
   await app.expectBoard(SHEET);
   await expect(app.alert).toHaveCount(0);
+});
+
+test("a reader's failure is said even if it comes before the file", async ({ app, host, page }) => {
+  await app.open();
+  host.cutsOff = "reader_bg.wasm";
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await app.pick(input("saved/sheet.xlsx"));
+  await expect(app.alert).toContainText("The reader for this kind of file could not");
 });
 
 test("a file that cannot be read is named, with the way out", async ({ app }) => {
