@@ -108,6 +108,16 @@ fn a_sample_reads_the_same_as_windows_saves_it() {
 }
 
 #[test]
+fn a_missing_byte_order_mark_is_named_first_and_once() {
+    let text = format!("My puzzle\n{}", String::from_utf8(sample("box-drawing.txt")).unwrap());
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let results = results(utf16(&text, unit));
+        let names_it = |result: &String| result.contains("no byte-order mark");
+        assert!(names_it(&results[0]) && !results[1..].iter().any(names_it), "{results:?}");
+    }
+}
+
+#[test]
 fn a_table_reads_the_same_as_spreadsheets_save_it() {
     let is_table = |name: &String| name.ends_with(".csv") || name.ends_with(".tsv");
     for name in all_names().into_iter().filter(is_table) {

@@ -20,7 +20,10 @@ pub enum Cause {
     NoPuzzle,
     #[error("found {0} puzzles where one was expected")]
     Several(usize),
-    #[error("this is not a text file; save the puzzle as plain text or CSV")]
+    #[error(
+        "this is not a text file, or is UTF-16 with no byte-order mark; \
+         save the puzzle as plain text or CSV, in UTF-8"
+    )]
     Binary,
     #[error("found {}, but a puzzle has 81; {}", counted(*.0, "cell"), look_for(*.0, 81, "cell"))]
     CellCount(usize),

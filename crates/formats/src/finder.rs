@@ -35,6 +35,8 @@ pub struct Finder<'a> {
     remarks: Vec<ReadError>,
     /// A likely cause of any errors to come.
     suspicion: Option<ReadError>,
+    /// The last suspicion that was reported, which need not be again.
+    reported: Option<ReadError>,
     /// The error to report if the input ends with no results.
     fallback_error: Option<ReadError>,
     /// The bytes and lines since the last puzzle.
@@ -64,6 +66,7 @@ impl<'a> Finder<'a> {
             puzzles: 0,
             remarks: Vec::new(),
             suspicion: None,
+            reported: None,
             fallback_error: None,
             spent: (0, 0),
         }
@@ -150,7 +153,9 @@ impl<'a> Finder<'a> {
 
     /// Names a fault that matters only if something cannot be read because of it.
     pub fn suspect(&mut self, error: ReadError) {
-        self.suspicion.get_or_insert(error);
+        if self.reported.as_ref() != Some(&error) {
+            self.suspicion.get_or_insert(error);
+        }
     }
 
     /// Ends the reading with this error.
@@ -243,7 +248,11 @@ impl<'a> Finder<'a> {
         // What the loose reader makes of thousands of brackets would only distract.
         let is_explained =
             suspicion.as_ref().is_some_and(|it| matches!(it.cause(), Cause::TooDeep(_)));
-        for error in suspicion.into_iter().chain((!is_explained).then_some(error)) {
+        if let Some(suspicion) = suspicion {
+            self.reported = Some(suspicion.clone());
+            self.out.send(Err(suspicion));
+        }
+        if !is_explained {
             self.out.send(Err(error));
         }
         self.has_results = true;
