@@ -76,7 +76,9 @@ fn no_output_replaces_its_own_input_under_any_name() {
     for name in names {
         folder.write("config.txt", &format!("in.txt\n{name}"));
         for command in ["solve in.txt -o @", "in.txt @", "config.txt", "compare in.txt --svg @"] {
-            folder.run(&command.replace('@', name), "").failed(2, "is the input too");
+            let run = folder.run(&command.replace('@', name), "");
+            run.failed(2, "is the input too");
+            assert_eq!(run.out, "", "{command} with {name}");
         }
     }
     let mut redirected = folder.command("solve -o in.txt");

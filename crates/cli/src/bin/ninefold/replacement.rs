@@ -20,6 +20,14 @@ pub fn replace(path: &Path, inputs: &[Handle], text: &str) -> Result<()> {
     replacement.commit()
 }
 
+/// A command that writes last asks this first, so that it does no work in vain.
+pub fn ensure_no_input(path: &Path, inputs: &[Handle]) -> Result<()> {
+    let is_input =
+        path.is_file() && Handle::from_path(path).is_ok_and(|file| inputs.contains(&file));
+    ensure!(!is_input, "{} is the input too; name another file as the output", path.display());
+    Ok(())
+}
+
 /// A file's new content, which takes the old one's place only when it is committed.
 pub struct Replacement {
     path: PathBuf,
@@ -31,9 +39,7 @@ impl Replacement {
     pub fn begin(path: &Path, inputs: &[Handle]) -> Result<Self> {
         // The folders come first, since they decide where `new/../puzzle.txt` leads.
         fs::create_dir_all(folder_of(path)).with_context(|| cannot_write(path))?;
-        let is_input =
-            path.is_file() && Handle::from_path(path).is_ok_and(|file| inputs.contains(&file));
-        ensure!(!is_input, "{} is the input too; name another file as the output", path.display());
+        ensure_no_input(path, inputs)?;
         // A link is followed, so that it is the file behind it that changes.
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let draft = match is_special(&path) {

@@ -62,7 +62,10 @@ pub fn run(args: &Compare, is_json: bool) -> Result<Status> {
     let mut inputs = Vec::new();
     for (index, input) in args.inputs.iter().enumerate() {
         let mut source = Source::open(Some(input))?;
-        inputs.extend(source.file.take().filter(|_| args.svg.is_some()));
+        if let Some(path) = &args.svg {
+            inputs.extend(source.file.take());
+            replacement::ensure_no_input(path, &inputs)?;
+        }
         status = status.max(batch::each_puzzle(source, Pace::Slow, &mut out, |puzzle, report| {
             measure((index, puzzle.entry.line), &Trial::new(puzzle.position.clone()), report);
         })?);

@@ -60,6 +60,9 @@ fn solve_into(board: &OsStr, output: &Path, method: Method, is_json: bool) -> Re
     source.bytes = Box::new(std::io::Cursor::new(bytes));
 
     let inputs = Vec::from_iter(source.file.take());
+    if !is_standard_stream(output) {
+        replacement::ensure_no_input(output, &inputs)?;
+    }
     let solution = OnceLock::new();
     let status =
         batch::each_puzzle(source, Pace::Slow, &mut output::stdout(is_json), |puzzle, report| {
