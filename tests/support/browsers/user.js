@@ -4,8 +4,8 @@ import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { find } from "./find.js";
 
-/** The app may take a quicker click on the same spot for the second half of a double click. */
-const BETWEEN_CLICKS = 450;
+/** For so long after a click the app may shield the spot, as `src/platform/taps.rs` says. */
+const DOUBLE_CLICK = 500;
 
 export class User {
   constructor(browser) {
@@ -13,7 +13,10 @@ export class User {
   }
 
   async click(target) {
-    await pause(BETWEEN_CLICKS);
+    await pause(DOUBLE_CLICK);
+    // A busy page lifts the shield late.
+    const isShielded = () => this.browser.evaluate(() => !!document.querySelector(".shield"));
+    await expect.poll(isShielded).toBe(false);
     const read = (property) => this.browser.evaluate(find, { ...target, property });
     const message = `${JSON.stringify(target)} is on show and enabled`;
     await expect.poll(() => read("isConnected"), message).toBe(true);
