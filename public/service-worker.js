@@ -6,6 +6,9 @@ const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (s
 const CACHE_PREFIX = `ninefold ${scope.registration.scope} `;
 const CACHE = CACHE_PREFIX + BUILD.version;
 const PAGE = new URL("./", location.href);
+// The manifest's share target. Its cache is apart from the builds', so that an update keeps it.
+const SHARE = new URL("share", PAGE);
+const SHARE_CACHE = `ninefold-share ${scope.registration.scope}`;
 
 /**
  * Fails unless every file arrives and belongs to this build; the previous one then stays.
@@ -35,10 +38,38 @@ async function takeOver() {
 }
 
 /**
+ * Keeps what another app has shared, and sends the browser on to the page.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function keepShare(request) {
+  const cache = await caches.open(SHARE_CACHE);
+  await cache.put(SHARE, new Response(await request.formData()));
+  return Response.redirect(PAGE, 303);
+}
+
+/**
+ * Gives it to the first page that asks. `src/platform/share.rs` is the other end.
+ * @returns {Promise<Response>}
+ */
+async function handOverShare() {
+  const kept = await caches.match(SHARE, { cacheName: SHARE_CACHE });
+  if (!kept) {
+    return new Response(null, { status: 204 });
+  }
+  const form = await kept.formData();
+  await caches.delete(SHARE_CACHE);
+  return new Response(form);
+}
+
+/**
  * @param {Request} request
  * @returns {Promise<Response>}
  */
 async function serve(request) {
+  if (request.url === SHARE.href) {
+    return request.method === "POST" ? keepShare(request) : handOverShare();
+  }
   const isPage = new URL(request.url).pathname === `${PAGE.pathname}index.html`;
   const options = { cacheName: CACHE, ignoreSearch: true, ignoreVary: true };
   return (await caches.match(isPage ? PAGE : request, options)) ?? fetch(request);
