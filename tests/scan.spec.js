@@ -1,6 +1,6 @@
-import { EXAMPLE, expect, PHONE, PUZZLE, test } from "./support/app.js";
+import { EXAMPLE, expect, PHONE, PUZZLE, SOLUTION, test } from "./support/app.js";
 import { expectAccessible } from "./support/axe.js";
-import { drawPuzzle } from "./support/pictures.js";
+import { drawPuzzle, drawTogether } from "./support/pictures.js";
 
 const open = (page, buffer) =>
   page.locator("input[type=file]").setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
@@ -22,7 +22,7 @@ test.describe(() => {
     await page.reload();
 
     await open(page, picture);
-    await expect(page.getByRole("dialog")).toContainText("the puzzle has one solution");
+    await expect(page.getByRole("dialog")).toContainText("The clues have one solution");
     await expect(page.getByRole("img", { name: /flattened/ })).toHaveJSProperty(
       "naturalWidth",
       360,
@@ -44,11 +44,123 @@ test("a reading that breaks the rules is flagged, and can be corrected", async (
 }) => {
   await app.open();
   await open(page, await drawPuzzle(await browser.newPage(), PUZZLE.replace("4.", "44")));
-  await expect(page.getByRole("dialog")).toContainText("probably misread");
-  await page.getByRole("option", { name: "r1c2: 4, doubtful" }).click();
+  await expect(page.getByRole("dialog")).toContainText("The clues have no solution");
+  await page.getByRole("option", { name: "r1c2: clue 4, doubtful" }).click();
   await page.keyboard.press("Delete");
-  await app.press("Use this puzzle");
+  await expect(page.getByRole("dialog")).toContainText("The clues have one solution");
+  await app.press("Adjust corners", "Read again");
+  await expect(page.getByRole("option", { name: "r1c2: blank" })).toBeVisible();
+  await app.press("Adjust corners", "Cancel");
+  await expect(page.getByRole("listbox")).toBeFocused();
+  await page.keyboard.press("Enter");
   await app.expectBoard(PUZZLE);
+});
+
+test("a mistake in pencil is kept, and the hint finds it", async ({ app, browser, page }) => {
+  const entries = `.9${SOLUTION.slice(2, 27)}`.padEnd(81, ".");
+  await app.open();
+  await open(page, await drawPuzzle(await browser.newPage(), PUZZLE, { entries, inPencil: true }));
+  await expect(page.getByRole("option", { name: "r1c1: clue 4" })).toBeVisible();
+  await expect(page.getByRole("option", { name: "r1c2: your 9" })).toBeVisible();
+  await app.press("Get a hint");
+  await app.expectBoard(entries.replace(".", "4").slice(0, 27) + PUZZLE.slice(27));
+  await expect(page.getByRole("main")).toContainText("There is a mistake");
+});
+
+test("a screenshot's marks come to the board", async ({ app, browser, page }) => {
+  await app.open();
+  await open(page, await drawPuzzle(await browser.newPage(), PUZZLE, { marks: ["", "16", "279"] }));
+  await expect(page.getByRole("option", { name: "r1c2: marks 1 6" })).toBeVisible();
+  await app.press("Use this puzzle");
+  expect(await app.exported("HoDoKu line")).toContain(":712 912 113 613:");
+});
+
+test("each grid of a page is offered, and so is another picture", async ({
+  app,
+  browser,
+  page,
+}) => {
+  const drawing = await browser.newPage();
+  const small = await drawPuzzle(drawing, EXAMPLE, { cell: 30 });
+  const large = await drawPuzzle(drawing, PUZZLE);
+  await app.open();
+  await open(page, await drawTogether(drawing, [small, large]));
+  await expect(page.getByRole("option", { name: "r1c1: clue 4" })).toBeVisible();
+  await app.press("Grid 2");
+  await expect(page.getByRole("option", { name: "r1c1: clue 7" })).toBeVisible();
+  await expectAccessible(page);
+
+  const choosing = page.waitForEvent("filechooser");
+  await app.press("Another picture");
+  await (await choosing).setFiles({ name: "b.png", mimeType: "image/png", buffer: large });
+  await expect(page.getByRole("option", { name: "r1c1: clue 4" })).toBeVisible();
+  await expect(app.button("Grid 2")).toBeHidden();
+});
+
+for (const viewport of [
+  { width: 375, height: 553 },
+  { width: 844, height: 390 },
+]) {
+  test.describe(() => {
+    test.use({ ...PHONE, viewport });
+
+    test(`the keys stay put and in view at ${viewport.width} px`, async ({
+      app,
+      browser,
+      page,
+    }) => {
+      await app.open();
+      await open(page, await drawPuzzle(await browser.newPage(), PUZZLE.replace("4.", "44")));
+      const dialog = page.getByRole("dialog");
+      const key = dialog.getByRole("button", { name: "5", exact: true });
+      await expect(dialog).toContainText("no solution");
+      const before = await key.boundingBox();
+      await page.getByRole("option", { name: "r1c2" }).tap();
+      await app.press("Mine");
+      await expect(dialog).toContainText("The clues have one solution");
+      expect(await key.boundingBox()).toEqual(before);
+      await expect(app.button("Get a hint")).toBeInViewport({ ratio: 1 });
+      await expect(page.getByRole("listbox")).toBeInViewport({ ratio: 1 });
+    });
+  });
+}
+
+test.describe("a share from another app", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  /** Posts a form as the system does, by what the manifest says. */
+  async function share(page, host, { text = "", picture }) {
+    const target = JSON.parse(host.files.get("manifest.webmanifest")).share_target;
+    const { action, method, enctype, params } = target;
+    const form = `<form id="share" action="${new URL(action, host.url)}" method="${method}" enctype="${enctype}">
+      <input name="${params.text}" value="${text}"><input type="file" name="${params.files[0].name}"></form>`;
+    await page.goto("about:blank");
+    await page.setContent(form);
+    if (picture) {
+      const file = { name: "a.png", mimeType: "image/png", buffer: picture };
+      await page.locator("#share [type=file]").setInputFiles(file);
+    }
+    const loading = page.waitForEvent("load");
+    await page.locator("#share").evaluate((form) => form.submit());
+    await loading;
+  }
+
+  test("of text goes on the board, offline too", async ({ app, host, page }) => {
+    await app.open();
+    await app.untilOfflineReady();
+    host.stop();
+    await share(page, host, { text: `Try this one: ${PUZZLE}` });
+    await app.expectBoard(PUZZLE);
+  });
+
+  test("of a picture is read, and only once", async ({ app, browser, host, page }) => {
+    await app.open();
+    await app.untilOfflineReady();
+    await share(page, host, { picture: await drawPuzzle(await browser.newPage(), PUZZLE) });
+    await app.press("Use this puzzle");
+    await app.expectBoard(PUZZLE);
+    expect(await page.evaluate(async () => (await fetch("share")).status)).toBe(204);
+  });
 });
 
 test("a grid that is missed is read once its corners are shown", async ({ app, browser, page }) => {

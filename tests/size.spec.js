@@ -25,8 +25,8 @@ test("the download stays within its limits", async ({ app, context, host }) => {
   expect(kilobytes(all)).toBeLessThan(MOST_KB_BEFORE_A_SOLVE);
 });
 
-test("the scanner is under 300 KB", ({ host }) => {
+test("the scanner is under 670 KB", ({ host }) => {
   const files = [...host.files].filter(([name]) => name.startsWith("scanner"));
   expect(files).toHaveLength(3);
-  expect(files.reduce((sum, [, bytes]) => sum + gzipSync(bytes).length, 0)).toBeLessThan(300_000);
+  expect(files.reduce((sum, [, bytes]) => sum + gzipSync(bytes).length, 0)).toBeLessThan(670_000);
 });

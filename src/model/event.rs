@@ -21,6 +21,8 @@ pub enum Event {
     GameLoaded,
     /// A file has added so many games, or brought them up to date.
     GamesImported(usize),
+    /// The user wants a hint for the game that has just been loaded.
+    HintWanted,
     /// An activity has begun, perhaps the same one afresh.
     ActivityChanged,
     RouteChanged,

@@ -25,7 +25,14 @@ fn contents(dialog: Dialog) -> AnyView {
             </games::GameBrowser>
         }
         .into_any(),
-        Dialog::Scan => view! { <scan::ScanReview /> }.into_any(),
+        Dialog::Scan => view! {
+            <scan::ScanReview>
+                <import::FilePicker>
+                    <import::OpenButton label="Another picture" kinds=import::PICTURES />
+                </import::FilePicker>
+            </scan::ScanReview>
+        }
+        .into_any(),
         Dialog::Settings => view! { <settings::SettingsForm /> }.into_any(),
         Dialog::Shortcuts => view! { <shortcuts::ShortcutList /> }.into_any(),
     }

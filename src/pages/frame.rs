@@ -12,6 +12,7 @@ pub fn Frame(children: Children) -> impl IntoView {
     view! {
         <settings::FollowTheme />
         <import::TakePastesAndDrops />
+        <import::TakeShare />
         <navigation::KeepFocus />
         <Header />
         <notices::NoticeBar>

@@ -27,7 +27,7 @@ pub fn listen(take: impl Fn(&KeyPress) -> bool + 'static) {
         let press = KeyPress {
             name: if event.ctrl_key() || event.meta_key() { format!("ctrl+{key}") } else { key },
             shift: event.shift_key(),
-            is_on_board: is_within(&event, "[role=grid]"),
+            is_on_board: is_within(&event, "[role=grid], [role=listbox]"),
         };
         if take(&press) || is_stray_space {
             event.prevent_default();

@@ -10,6 +10,7 @@ pub mod files;
 pub mod focus;
 mod keyboard;
 pub mod pictures;
+pub mod share;
 pub mod storage;
 mod taps;
 mod updates;

@@ -8,7 +8,7 @@ use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
 use super::build;
 
 /// Absent in dev builds, and on pages that are not served securely.
-fn service_workers() -> Option<ServiceWorkerContainer> {
+pub(super) fn service_workers() -> Option<ServiceWorkerContainer> {
     build::name()?;
     Some(window().navigator().service_worker()).filter(|container| !container.is_undefined())
 }

@@ -10,6 +10,7 @@ mod shell;
 mod stamp;
 mod test;
 mod tools;
+mod train;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -76,10 +77,10 @@ enum Task {
     Typos,
     /// Rebuild the positions for lessons and practice
     Course,
-    /// Train the scanner's network, on the fonts in a folder
+    /// Train the scanner's network
     Train {
-        #[arg(default_value = "/usr/share")]
-        fonts: PathBuf,
+        /// A folder of labelled photographs, as docs/scanning.md describes
+        photos: PathBuf,
     },
     /// Rewrite the table of techniques in the docs
     Docs,
@@ -109,10 +110,7 @@ fn run(task: Task) -> Result<()> {
         Task::Soak { puzzles } => measure(&["soak".as_ref(), puzzles.as_ref()]),
         Task::Typos => measure(&["typos".as_ref()]),
         Task::Course => measure(&["course".as_ref()]),
-        Task::Train { fonts } => shell::run(
-            shell::command("cargo run --release --package xtask-train --")
-                .arg(std::path::absolute(fonts)?),
-        ),
+        Task::Train { photos } => train::run(&photos),
         Task::Docs => measure(&["docs".as_ref()]),
         Task::Stamp => stamp::run(),
     }

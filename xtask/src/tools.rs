@@ -12,6 +12,7 @@ use crate::shell::{self, announce, command, output, root, run};
 
 const TRUNK: &str = "0.21.14";
 const CARGO_FUZZ: &str = "0.13.2";
+const PYTORCH: &str = "2.9.1";
 const OLDEST_WASM_OPT: u32 = 121;
 const NPM_BINARYEN: &str = "binaryen@132";
 pub const WASM: &str = "wasm32-unknown-unknown";
@@ -38,7 +39,7 @@ pub fn rust_linters() -> Result<()> {
 }
 
 pub fn trunk() -> Result<PathBuf> {
-    let prebuilt = |dir: &Path| conda(dir, &format!("trunk={TRUNK}"));
+    let prebuilt = |dir: &Path| conda(dir, &[&format!("trunk={TRUNK}")]);
     let from_source = |dir: &Path| cargo(dir, "trunk --locked --no-default-features", TRUNK);
     find_or_install("trunk", TRUNK, &|version| version == TRUNK, &[&prebuilt, &from_source])
 }
@@ -54,7 +55,7 @@ pub fn wasm_bindgen() -> Result<PathBuf> {
 
 pub fn wasm_opt() -> Result<PathBuf> {
     let fits = |version: &str| version.parse().is_ok_and(|number: u32| number >= OLDEST_WASM_OPT);
-    let native = |dir: &Path| conda(dir, &format!("binaryen>={OLDEST_WASM_OPT}"));
+    let native = |dir: &Path| conda(dir, &[&format!("binaryen>={OLDEST_WASM_OPT}")]);
     let from_npm = |dir: &Path| {
         run(command("npm install --no-audit --no-fund --prefix").arg(dir).arg(NPM_BINARYEN))
     };
@@ -64,6 +65,17 @@ pub fn wasm_opt() -> Result<PathBuf> {
 pub fn cargo_fuzz() -> Result<PathBuf> {
     let from_source = |dir: &Path| cargo(dir, "cargo-fuzz --locked", CARGO_FUZZ);
     find_or_install("cargo-fuzz", CARGO_FUZZ, &|version| version == CARGO_FUZZ, &[&from_source])
+}
+
+/// A Python that has PyTorch and ONNX.
+pub fn pytorch() -> Result<PathBuf> {
+    let dir = cache()?.join(format!("pytorch-{PYTORCH}"));
+    let python = dir.join(if cfg!(windows) { "python.exe" } else { "bin/python" });
+    if output(shell::at(&python).args(["-c", "import onnx, torch"])).is_none() {
+        announce(&format!("Installing PyTorch {PYTORCH} into {}", dir.display()));
+        conda(&dir, &["python=3.12", &format!("pytorch-cpu={PYTORCH}"), "onnx", "numpy"])?;
+    }
+    Ok(python)
 }
 
 pub fn node_modules() -> Result<()> {
@@ -120,12 +132,12 @@ fn cache() -> Result<PathBuf> {
     Ok(base.context("no home folder; set NINEFOLD_TOOLS")?.join("ninefold"))
 }
 
-fn conda(dir: &Path, package: &str) -> Result<()> {
+fn conda(dir: &Path, packages: &[&str]) -> Result<()> {
     let client = ["micromamba", "mamba", "conda"].into_iter().find(|name| shell::exists(name));
-    let client = client.context("no conda client offers a prebuilt copy; trying another way")?;
+    let client = client.context("there is no conda client: micromamba, mamba or conda")?;
     let create =
         format!("{client} create --yes --quiet --override-channels -c conda-forge --prefix");
-    run(command(&create).arg(dir).arg(package))
+    run(command(&create).arg(dir).args(packages))
 }
 
 fn cargo(dir: &Path, package: &str, version: &str) -> Result<()> {

@@ -14,6 +14,6 @@ pub use message::{Job, Request, Response, decode, encode, is_last, respond};
 pub use read::ReadFile;
 pub use scan::{Corners, Scan, ScanResult, ScannedGrid};
 pub use solve::{
-    Answer, Ask, CheckedSteps, Choices, Examples, FindExamples, FindLevels, Pick, Question, Solve,
-    SolveUpdate,
+    Answer, Ask, CheckedSteps, Choices, CountSolutions, Examples, FindExamples, FindLevels, Pick,
+    Question, Solve, SolveUpdate,
 };

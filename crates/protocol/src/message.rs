@@ -9,7 +9,9 @@ use crate::{
     lab::{Compare, Comparison, Frame, Watch},
     read::ReadFile,
     scan::{Scan, ScanResult},
-    solve::{Answer, Ask, Examples, FindExamples, FindLevels, Pick, Solve, SolveUpdate},
+    solve::{
+        Answer, Ask, CountSolutions, Examples, FindExamples, FindLevels, Pick, Solve, SolveUpdate,
+    },
 };
 
 pub trait Job: Into<Request> {
@@ -43,6 +45,7 @@ jobs! {
     Ask => Answer,
     FindExamples => Examples,
     FindLevels => Vec<Option<Level>>,
+    CountSolutions => u32,
     Pick => Grid,
     Watch => Vec<Frame>,
     Compare => Comparison,

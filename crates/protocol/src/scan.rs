@@ -1,6 +1,6 @@
 //! The scanner's job.
 
-use ninefold_grid::{CellSet, Grid};
+use ninefold_grid::{CellSet, Setup};
 use serde::{Deserialize, Serialize};
 
 /// Each corner's x and y, as shares of the picture's width and height.
@@ -15,16 +15,21 @@ pub struct Scan {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ScanResult {
-    Found(ScannedGrid),
+    /// At least one, and the likeliest first.
+    Found(Vec<ScannedGrid>),
     /// The picture is sound, and the user may show where the grid is. This says what went wrong.
     Missed(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ScannedGrid {
-    pub grid: Grid,
+    pub setup: Setup,
+    /// The cells whose pencil marks were read.
+    pub marked: CellSet,
+    /// Why the picture's pencil marks were not read, if it has any.
+    pub left_out: Option<String>,
     pub doubtful: CellSet,
-    /// Whether the grid has exactly one solution.
+    /// Whether the clues have exactly one solution.
     pub is_proper: bool,
     pub corners: Corners,
     /// The grid in the picture, upright and square, as a PNG file.

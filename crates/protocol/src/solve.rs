@@ -116,3 +116,9 @@ pub struct Pick {
 pub struct FindLevels {
     pub puzzles: Vec<Grid>,
 }
+
+/// Counts no further than two. Clues that repeat a digit have none.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CountSolutions {
+    pub clues: Grid,
+}

@@ -12,7 +12,7 @@ impl Point {
         Self { x, y }
     }
 
-    pub(crate) fn length(self) -> f32 {
+    pub fn length(self) -> f32 {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
@@ -20,8 +20,26 @@ impl Point {
         self.x * other.y - self.y * other.x
     }
 
-    pub(crate) fn towards(self, other: Self, share: f32) -> Self {
+    pub fn towards(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
+    }
+
+    /// The indices of the four pixels round it in a picture of this size, and the share of each.
+    #[inline]
+    pub(crate) fn neighbours(self, width: usize, height: usize) -> [(usize, f32); 4] {
+        let between = |at: f32, size: usize| {
+            let at = (at - 0.5).max(0.0).min((size - 1) as f32);
+            let before = at as u32;
+            (before as usize, (before as usize + 1).min(size - 1), at - before as f32)
+        };
+        let (left, right, across) = between(self.x, width);
+        let (top, bottom, down) = between(self.y, height);
+        [
+            (top * width + left, (1.0 - across) * (1.0 - down)),
+            (top * width + right, across * (1.0 - down)),
+            (bottom * width + left, (1.0 - across) * down),
+            (bottom * width + right, across * down),
+        ]
     }
 }
 
@@ -122,6 +140,15 @@ impl Quad {
 
     pub fn is_near(&self, other: &Self) -> bool {
         self.0.iter().zip(other.0).all(|(&own, other)| (own - other).length() < self.side() / 60.0)
+    }
+
+    pub fn centre(&self) -> Point {
+        self.0.into_iter().fold(Point::default(), |sum, corner| sum + corner * 0.25)
+    }
+
+    /// Whether they share much of their area, as two grids on a page cannot.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        (self.centre() - other.centre()).length() < 0.4 * (self.side() + other.side())
     }
 
     /// The perspective that takes the unit square to it.

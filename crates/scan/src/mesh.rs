@@ -55,6 +55,10 @@ impl Mesh {
         Quad([self.nodes[0][0], self.nodes[0][9], self.nodes[9][9], self.nodes[9][0]])
     }
 
+    pub fn cell(&self, row: usize, column: usize) -> Quad {
+        Quad([(0, 0), (0, 1), (1, 1), (1, 0)].map(|(down, by)| self.nodes[row + down][column + by]))
+    }
+
     /// The place in the picture of a point that is measured in cells.
     pub fn point(&self, x: f32, y: f32) -> Point {
         let row = (y as usize).min(8);
@@ -63,13 +67,6 @@ impl Mesh {
             self.nodes[row][column].towards(self.nodes[row][column + 1], x - column as f32)
         };
         along(row).towards(along(row + 1), y - row as f32)
-    }
-
-    /// The same mesh, rotated by a quarter turn.
-    pub fn turned(&self) -> Self {
-        let nodes =
-            std::array::from_fn(|row| std::array::from_fn(|column| self.nodes[column][9 - row]));
-        Self { nodes, score: self.score }
     }
 }
 
@@ -81,7 +78,7 @@ impl Line {
 
     /// The path of greatest contrast, with a penalty for each sideways move (the Viterbi
     /// algorithm).
-    fn follow(pixel: &dyn Fn(usize, usize) -> f32, index: usize) -> Self {
+    fn follow(pixel: &impl Fn(usize, usize) -> f32, index: usize) -> Self {
         let contrasts: [[f32; OFFSETS]; 9] = std::array::from_fn(|cell| {
             std::array::from_fn(|offset| {
                 contrast(pixel, cell, index * CELL + CELL / 2 + offset - REACH)
@@ -116,7 +113,7 @@ fn best(value: impl Fn(usize) -> f32) -> usize {
 
 /// How much a row of pixels differs from those near it, all the way along one cell. The stroke of
 /// a digit is too short to count.
-fn contrast(pixel: &dyn Fn(usize, usize) -> f32, cell: usize, across: usize) -> f32 {
+fn contrast(pixel: &impl Fn(usize, usize) -> f32, cell: usize, across: usize) -> f32 {
     const PART: usize = 6;
     let ridge =
         |along| (pixel(along, across - 3) + pixel(along, across + 3)) / 2.0 - pixel(along, across);
@@ -129,7 +126,7 @@ fn contrast(pixel: &dyn Fn(usize, usize) -> f32, cell: usize, across: usize) -> 
     darker.max(lighter).max(0.0)
 }
 
-fn lines(pixel: &dyn Fn(usize, usize) -> f32) -> [Line; 10] {
+fn lines(pixel: &impl Fn(usize, usize) -> f32) -> [Line; 10] {
     let mut lines: [Line; 10] = std::array::from_fn(|index| Line::follow(pixel, index));
     // An outer line may be missing, or lie beside a frame. The inner ones say where it belongs.
     for (outer, inner) in [(0, 1), (9, 8)] {

@@ -7,13 +7,24 @@ use crate::{
 };
 
 const SEARCH_SIDE: f32 = 900.0;
-/// Each pass has a threshold for how much a line must differ from the paper, and whether to sample
-/// the paper on both sides of the line as well as by the local mean. They suit faint print, noisy
-/// paper, and lines beside shaded cells.
-const PASSES: [(f32, bool); 3] = [(0.015, false), (0.05, false), (0.015, true)];
+/// Each pass has a threshold for how much a line must differ from the paper. They suit faint print,
+/// noisy paper, lines beside shaded cells, and a shadow across the grid.
+const PASSES: [(f32, Paper); 4] =
+    [(0.015, Paper::Around), (0.05, Paper::Around), (0.015, Paper::Either), (0.03, Paper::Beside)];
 /// How far apart two cells of a cluster may be, in cells. The second spans a highlighted row.
 const REACHES: [f32; 2] = [1.7, 2.5];
-const MOST_BLOBS: usize = 3;
+/// A page of a puzzle book may have six grids.
+const MOST_BLOBS: usize = 6;
+
+/// Where a pixel's paper is sampled.
+#[derive(Clone, Copy, PartialEq)]
+enum Paper {
+    /// The local mean.
+    Around,
+    /// On both sides of it, which the edge of a shadow does not pass for a line.
+    Beside,
+    Either,
+}
 
 pub(crate) fn find(pyramid: &Pyramid) -> Vec<Quad> {
     let width = pyramid.picture().width() as f32;
@@ -24,16 +35,20 @@ pub(crate) fn find(pyramid: &Pyramid) -> Vec<Quad> {
     let smooth = plane.blurred(1);
 
     let mut outlines = vec![Quad::around(&[Point::default(), Point::new(width, height)])];
-    for (is_dark, (threshold, by_sides)) in
-        [true, false].into_iter().flat_map(|dark| PASSES.map(|pass| (dark, pass)))
-    {
-        let sign = if is_dark { 1.0 } else { -1.0 };
+    // Light lines are on a screen, where no shadow falls.
+    let dark = PASSES.iter().map(|pass| (1.0, pass));
+    for (sign, &(threshold, paper)) in dark.chain(PASSES[..3].iter().map(|pass| (-1.0, pass))) {
         let is_ink = |(index, (&sharp, &around)): (usize, (&f32, &f32))| {
             let smooth =
                 |index: usize| smooth.pixels().get(index).map_or(sharp, |&pixel| pixel) * sign;
             let sides = |step: usize| smooth(index.wrapping_sub(step)).min(smooth(index + step));
-            let beside = if by_sides { sides(3).max(sides(3 * plane.width())) } else { f32::MIN };
-            let paper = (around * sign).max(beside);
+            let down = plane.width();
+            let paper = match paper {
+                Paper::Around => around * sign,
+                // Where two lines cross, the paper lies diagonally.
+                Paper::Beside => sides(4).max(sides(4 * down)).max(sides(4 * down + 4)),
+                Paper::Either => sides(3).max(sides(3 * down)).max(around * sign),
+            };
             paper - (sharp * sign + smooth(index)) / 2.0 > threshold * (around + 40.0)
         };
         let mask: Vec<bool> =

@@ -2,9 +2,6 @@
 
 use crate::geometry::Point;
 
-/// A larger picture is reduced: it would read no better.
-const LONGEST_SIDE: usize = 2000;
-
 /// Brightness from 0 to 255, by rows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plane {
@@ -15,32 +12,9 @@ pub struct Plane {
 
 impl Plane {
     /// A width or height of 0 is raised to 1.
-    pub fn from_fn(
-        width: usize,
-        height: usize,
-        mut pixel: impl FnMut(usize, usize) -> f32,
-    ) -> Self {
-        let width = width.max(1);
-        let height = height.max(1);
-        let mut pixels = Vec::with_capacity(width * height);
-        for y in 0..height {
-            pixels.extend((0..width).map(|x| pixel(x, y)));
-        }
-        Self { width, height, pixels }
-    }
-
-    /// From pixels by index, averaged in blocks if there are more than are needed.
-    pub fn reduced(width: usize, height: usize, pixel: impl Fn(usize) -> f32) -> Self {
-        let by = width.max(height).div_ceil(LONGEST_SIDE).max(1);
-        if width < by || height < by {
-            return Self::from_fn(1, 1, |_, _| 255.0);
-        }
-        Self::from_fn(width / by, height / by, |x, y| {
-            let row = |down| {
-                (0..by).map(|across| pixel((y * by + down) * width + x * by + across)).sum::<f32>()
-            };
-            (0..by).map(row).sum::<f32>() / (by * by) as f32
-        })
+    pub fn from_fn(width: usize, height: usize, pixel: impl FnMut(usize, usize) -> f32) -> Self {
+        let (width, height) = (width.max(1), height.max(1));
+        Self { width, height, pixels: by_rows(width, height, pixel) }
     }
 
     pub fn width(&self) -> usize {
@@ -63,15 +37,9 @@ impl Plane {
     /// Interpolates between pixels, whose centres are at halves. A point outside takes the nearest
     /// edge.
     #[inline]
-    pub fn sample(&self, Point { x, y }: Point) -> f32 {
-        let between = |at: f32, size: usize| {
-            let at = (at - 0.5).max(0.0).min((size - 1) as f32);
-            (at as usize, (at as usize + 1).min(size - 1), at - (at as usize) as f32)
-        };
-        let (left, right, across) = between(x, self.width);
-        let (top, bottom, down) = between(y, self.height);
-        let row = |y| self.at(left, y) * (1.0 - across) + self.at(right, y) * across;
-        row(top) * (1.0 - down) + row(bottom) * down
+    pub fn sample(&self, point: Point) -> f32 {
+        let neighbours = point.neighbours(self.width, self.height);
+        neighbours.into_iter().map(|(index, share)| self.pixels[index] * share).sum()
     }
 
     /// The mean of the square within `radius` of each pixel.
@@ -122,15 +90,12 @@ pub(crate) struct Level {
 }
 
 impl Pyramid {
-    pub fn new(picture: &Plane) -> Self {
+    pub fn new(picture: Plane) -> Self {
         let smaller = |Level { plane, scale }: &Level| {
             (plane.width.max(plane.height) > 300)
                 .then(|| Level { plane: plane.two_thirds(), scale: scale / 1.5 })
         };
-        Self(
-            std::iter::successors(Some(Level { plane: picture.clone(), scale: 1.0 }), smaller)
-                .collect(),
-        )
+        Self(std::iter::successors(Some(Level { plane: picture, scale: 1.0 }), smaller).collect())
     }
 
     pub fn picture(&self) -> &Plane {
@@ -149,4 +114,16 @@ impl Level {
     pub fn sample(&self, point: Point) -> f32 {
         self.plane.sample(point * self.scale)
     }
+}
+
+pub(crate) fn by_rows<T>(
+    width: usize,
+    height: usize,
+    mut pixel: impl FnMut(usize, usize) -> T,
+) -> Vec<T> {
+    let mut pixels = Vec::with_capacity(width * height);
+    for y in 0..height {
+        pixels.extend((0..width).map(|x| pixel(x, y)));
+    }
+    pixels
 }

@@ -3,7 +3,7 @@
 use ninefold_protocol::{
     Request, Response, Scan, ScanResult, ScannedGrid, decode, encode, respond,
 };
-use ninefold_scan::{Plane, Point};
+use ninefold_scan::{Picture, Point, Reading};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -38,43 +38,48 @@ pub fn answer(request: &[u8], rgba: &[u8], width: usize, height: usize) -> Resul
         return Err(JsError::new("the request is not for the scanner"));
     };
     let pixels = rgba.as_chunks::<4>().0;
-    let picture = Plane::reduced(width, height, |index| grey(pixels[index]));
+    let picture = Picture::reduced(width, height, |index| {
+        let [rgb @ .., _] = pixels[index];
+        rgb
+    });
     respond(&job, &mut post_message, |job, _| scan(job, &picture));
     Ok(())
 }
 
-fn grey([red, green, blue, _]: [u8; 4]) -> f32 {
-    0.2126 * f32::from(red) + 0.7152 * f32::from(green) + 0.0722 * f32::from(blue)
-}
-
-fn scan(job: &Scan, picture: &Plane) -> Result<ScanResult, String> {
+fn scan(job: &Scan, picture: &Picture) -> Result<ScanResult, String> {
     let width = picture.width() as f32;
     let height = picture.height() as f32;
-    let reading = match job.corners {
+    let readings = match job.corners {
         Some(corners) => {
             let corners = corners.map(|[x, y]| Point::new(x * width, y * height));
-            ninefold_scan::scan_within(picture, corners)
+            ninefold_scan::scan_within(picture, corners).map(|reading| vec![reading])
         }
         None => ninefold_scan::scan(picture),
     };
-    Ok(match reading {
-        Ok(reading) => ScanResult::Found(ScannedGrid {
-            grid: reading.grid,
+    let grid = |reading: Reading| {
+        Ok(ScannedGrid {
+            setup: reading.setup,
+            marked: reading.marked,
+            left_out: reading.left_out.map(|reason| reason.to_string()),
             doubtful: reading.doubtful,
             is_proper: reading.is_proper,
             corners: reading.corners.map(|corner| [corner.x / width, corner.y / height]),
             flattened: to_png(&reading.flattened).map_err(|error| error.to_string())?,
-        }),
-        Err(error) => ScanResult::Missed(error.to_string()),
-    })
+        })
+    };
+    match readings {
+        Ok(readings) => {
+            readings.into_iter().map(grid).collect::<Result<_, _>>().map(ScanResult::Found)
+        }
+        Err(error) => Ok(ScanResult::Missed(error.to_string())),
+    }
 }
 
-fn to_png(picture: &Plane) -> Result<Vec<u8>, png::EncodingError> {
-    let pixels: Vec<u8> = picture.pixels().iter().map(|&grey| grey as u8).collect();
+fn to_png(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, picture.width() as u32, picture.height() as u32);
-    encoder.set_color(png::ColorType::Grayscale);
+    encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::Fastest);
-    encoder.write_header()?.write_image_data(&pixels)?;
+    encoder.write_header()?.write_image_data(picture.pixels().as_flattened())?;
     Ok(file)
 }

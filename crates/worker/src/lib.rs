@@ -19,6 +19,7 @@ pub fn serve(
         Request::Ask(job) => respond(job, send, |job, _| solve::ask(job)),
         Request::FindExamples(job) => respond(job, send, |job, _| solve::find_examples(job)),
         Request::FindLevels(job) => respond(job, send, |job, _| Ok(solve::find_levels(job))),
+        Request::CountSolutions(job) => respond(job, send, |job, _| Ok(solve::count(job))),
         Request::Pick(job) => respond(job, send, |job, _| solve::pick(job, bank)),
         Request::Watch(job) => respond(job, send, |job, _| lab::watch(job)),
         Request::Compare(job) => {

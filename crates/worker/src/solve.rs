@@ -7,8 +7,8 @@ use ninefold_engine::{
 };
 use ninefold_grid::{Grid, Position, Setup};
 use ninefold_protocol::{
-    Answer, Ask, CheckedSteps, Choices, Examples, FindExamples, FindLevels, Pick, Question, Solve,
-    SolveUpdate,
+    Answer, Ask, CheckedSteps, Choices, CountSolutions, Examples, FindExamples, FindLevels, Pick,
+    Question, Solve, SolveUpdate,
 };
 use ninefold_step::{Level, catalogue};
 
@@ -67,6 +67,10 @@ pub fn find_examples(job: &FindExamples) -> Result<Examples, String> {
     };
     let path = assess(&position(&setup)?).all_steps(&Techniques::only(technique));
     Ok(Examples { setup, steps: checked(path) })
+}
+
+pub fn count(CountSolutions { clues }: &CountSolutions) -> u32 {
+    search::count_grid(clues, 2).count
 }
 
 pub fn find_levels(FindLevels { puzzles }: &FindLevels) -> Vec<Option<Level>> {

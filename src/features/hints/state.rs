@@ -81,8 +81,12 @@ impl Feature for Hints {
     }
 
     fn on_event(&self, event: &Event, model: &Model) -> Option<Action> {
-        let has_ended = *event == Event::ActivityChanged && *model.activity() != Activity::Asking;
-        (has_ended && self.stage != Stage::Closed).then_some(Action::Close)
+        let has_ended = *model.activity() != Activity::Asking && self.stage != Stage::Closed;
+        match event {
+            Event::ActivityChanged if has_ended => Some(Action::Close),
+            Event::HintWanted => Some(Action::Hint),
+            _ => None,
+        }
     }
 
     fn on_key(&self, press: &KeyPress, model: &Model) -> Option<Action> {

@@ -1,4 +1,4 @@
-//! The browser's ways of handing over files and text: the picker, pasting and dropping.
+//! The browser's ways of handing over files and text: the picker, pasting, dropping and sharing.
 
 use leptos::{context::Provider, ev, html::Input, prelude::*, task::spawn_local};
 use ninefold_formats::Listing;
@@ -10,10 +10,15 @@ use super::{
 };
 use crate::{
     components::{Button, Icon, Label},
-    platform::{dom, files, pictures},
+    platform::{
+        dom, files, pictures,
+        share::{self, Share},
+    },
     store::{Handle, use_feature},
 };
 
+/// The kinds of file for which a phone offers its camera too.
+pub const PICTURES: &str = "image/*";
 /// A longer paste is a whole puzzle, and replaces the box's text wherever the caret is.
 const LONGEST_SCRAP: usize = 40;
 
@@ -52,12 +57,11 @@ pub fn FilePicker(children: Children) -> impl IntoView {
 }
 
 #[component]
-pub fn OpenButton(label: &'static str) -> impl IntoView {
+pub fn OpenButton(label: &'static str, #[prop(optional)] kinds: &'static str) -> impl IntoView {
     let input = expect_context::<FileInput>();
-    view! { <Button label on_press=move || input.show("") /> }
+    view! { <Button label on_press=move || input.show(kinds) /> }
 }
 
-/// For pictures, a phone offers its camera too.
 #[component]
 pub fn PhotoButton() -> impl IntoView {
     let input = expect_context::<FileInput>();
@@ -66,7 +70,7 @@ pub fn PhotoButton() -> impl IntoView {
             label="Photo"
             icon=Icon::Camera
             show_label=Label::Never
-            on_press=move || input.show("image/*")
+            on_press=move || input.show(PICTURES)
         />
     }
 }
@@ -99,6 +103,19 @@ pub fn TakePastesAndDrops() -> impl IntoView {
         }
     });
     on_cleanup(|| [paste, drag, drop].into_iter().for_each(WindowListenerHandle::remove));
+}
+
+/// Opens what another app has shared with this one.
+#[component]
+pub fn TakeShare() -> impl IntoView {
+    let import = use_feature::<Import>();
+    spawn_local(async move {
+        match share::take().await {
+            Some(Share::File(file)) => open(import, file),
+            Some(Share::Text(text)) => import.send(Action::Read(text)),
+            None => {}
+        }
+    });
 }
 
 fn html(data: &DataTransfer) -> String {

@@ -8,6 +8,6 @@ mod state;
 mod tests;
 mod view;
 
-pub use files::{FilePicker, OpenButton, PhotoButton, TakePastesAndDrops};
+pub use files::{FilePicker, OpenButton, PICTURES, PhotoButton, TakePastesAndDrops, TakeShare};
 pub use state::Import;
 pub use view::{NewButton, PuzzleBox, PuzzleList};

@@ -17,6 +17,7 @@ const KEY_STEP: f32 = 0.01;
 pub fn CornerEditor() -> impl IntoView {
     let scanner = use_feature::<Scanner>();
     let picture = scanner.select(|scanner, _| scanner.picture().to_owned());
+    let has_reading = scanner.select(|scanner, _| scanner.grid_count() > 0);
     let frame = NodeRef::new();
     view! {
         <div node_ref=frame class="photo">
@@ -24,6 +25,9 @@ pub fn CornerEditor() -> impl IntoView {
             {(0..NAMES.len()).map(|index| view! { <CornerHandle index frame /> }).collect_view()}
         </div>
         <div class="row">
+            <Show when=move || has_reading.get()>
+                <Button label="Cancel" on_press=scanner.sender(Action::StopAdjusting) />
+            </Show>
             <Button label="Read again" look=Look::Main on_press=scanner.sender(Action::ReadAgain) />
         </div>
     }

@@ -1,50 +1,50 @@
-use std::sync::Arc;
+use ninefold_grid::{Cell, Digit};
+use ninefold_protocol::{Corners, CountSolutions, Scan, ScanResult};
+use ninefold_step::sentence;
 
-use ninefold_grid::{Cell, CellSet, Digit, Grid};
-use ninefold_protocol::{Corners, Scan, ScanResult, ScannedGrid};
-use ninefold_step::{counted, sentence};
-
+use super::reading::{Content, Reading};
 use crate::{
     model::{Dialog, Event, KeyPress, Model},
     store::{Command, Failure, Feature},
 };
 
 const FIRST_CORNERS: Corners = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]];
+const DRAG: &str = "Drag each handle to a corner of the grid, or move it with the arrow keys.";
+const STOPPED: &str = "The picture reader stopped, or could not be loaded; please try again.";
 
 pub struct Scanner {
     /// The picture's address in the page.
     picture: String,
-    corners: Corners,
     stage: Stage,
+    /// The picture's grids, the likeliest first.
+    readings: Vec<Reading>,
+    chosen: usize,
+    corners: Corners,
     cursor: Cell,
 }
 
 impl Default for Scanner {
     fn default() -> Self {
-        let cursor = Cell::at(0, 0);
-        Self { picture: String::new(), corners: FIRST_CORNERS, stage: Stage::Closed, cursor }
+        Self {
+            picture: String::new(),
+            stage: Stage::Closed,
+            readings: Vec::new(),
+            chosen: 0,
+            corners: FIRST_CORNERS,
+            cursor: Cell::at(0, 0),
+        }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Stage {
+enum Stage {
     Closed,
     Scanning,
     /// The user shows where the grid is, perhaps after the scanner has said why it missed it.
     Adjusting {
         problem: Option<String>,
     },
-    Checking(Reading),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Reading {
-    pub grid: Grid,
-    pub doubtful: CellSet,
-    /// Unknown once the user has changed a digit.
-    is_proper: Option<bool>,
-    /// A PNG file.
-    pub flattened: Arc<Vec<u8>>,
+    Checking,
 }
 
 #[derive(Clone)]
@@ -53,13 +53,22 @@ pub enum Action {
         picture: String,
     },
     Scanned(Result<ScanResult, Failure>),
+    Counted(Result<u32, Failure>),
+    /// Turns to one of the picture's grids.
+    Choose(usize),
     Select(Cell),
-    /// Also confirms a doubtful cell.
     Write(Option<Digit>),
+    /// Makes the selected digit a clue, or the player's.
+    SetClue(bool),
+    /// Takes the selected cell as it is, and goes to the next doubtful one.
+    Confirm,
+    UseMarks(bool),
     Adjust,
     MoveCorner(usize, [f32; 2]),
     ReadAgain,
+    StopAdjusting,
     Accept,
+    AcceptAndHint,
     Close,
 }
 
@@ -69,35 +78,54 @@ impl Feature for Scanner {
     const DIALOG: Option<Dialog> = Some(Dialog::Scan);
 
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
-        match (action, &mut self.stage) {
+        let cursor = self.cursor;
+        let is_checking = self.stage == Stage::Checking;
+        match (action, self.readings.get_mut(self.chosen).filter(|_| is_checking)) {
             (Action::Begin { picture }, _) => {
                 *self = Self { picture, ..Self::default() };
                 model.messages.set_problem(None);
                 model.show_dialog(Some(Dialog::Scan));
                 return self.scan(None);
             }
-            (Action::Scanned(result), _) => self.take(result, model),
+            (Action::Scanned(result), _) => return self.take(result, model),
+            (Action::Counted(count), Some(reading)) => reading.solutions = count.ok(),
+            (Action::Choose(index), _) => return self.check(index),
             (Action::Select(cell), _) => self.cursor = cell,
-            (Action::Write(digit), Stage::Checking(reading)) => {
-                if std::mem::replace(&mut reading.grid[self.cursor], digit) != digit {
-                    reading.is_proper = None;
-                }
-                reading.doubtful.remove(self.cursor);
+            (Action::Write(digit), Some(reading)) => {
+                reading.write(cursor, digit);
+                return count_solutions(reading);
             }
-            (Action::Adjust, _) => self.stage = Stage::Adjusting { problem: None },
+            (Action::SetClue(is_clue), Some(reading)) => {
+                reading.set_clue(cursor, is_clue);
+                return count_solutions(reading);
+            }
+            (Action::Confirm, Some(reading)) => {
+                reading.confirm(cursor);
+                let doubtful = reading.doubtful();
+                let next = doubtful.iter().find(|&cell| cell > cursor).or(doubtful.first());
+                self.cursor = next.unwrap_or(cursor);
+            }
+            (Action::UseMarks(uses_marks), Some(reading)) => reading.uses_marks = uses_marks,
+            (Action::Adjust, Some(reading)) => {
+                self.corners = reading.corners;
+                self.stage = Stage::Adjusting { problem: None };
+            }
             (Action::MoveCorner(index, place), _) => {
                 self.corners[index] = place.map(|share| share.clamp(0.0, 1.0));
             }
             (Action::ReadAgain, _) => return self.scan(Some(self.corners)),
-            (Action::Accept, Stage::Checking(reading)) => {
-                model.show_dialog(None);
-                model.load_puzzle(reading.grid.into());
+            (Action::StopAdjusting, _) => return self.check(self.chosen),
+            (Action::Accept, Some(reading)) => model.load_puzzle(reading.setup()),
+            (Action::AcceptAndHint, Some(reading)) => {
+                model.load_puzzle(reading.setup());
+                model.raise(Event::HintWanted);
             }
-            (Action::Write(_) | Action::Accept, _) => {}
             (Action::Close, _) => {
                 *self = Self::default();
                 return vec![Command::CancelJob];
             }
+            // A second press, which came after its stage had gone.
+            (_, None) => {}
         }
         Vec::new()
     }
@@ -111,7 +139,7 @@ impl Feature for Scanner {
     }
 
     fn on_key(&self, press: &KeyPress, _: &Model) -> Option<Action> {
-        self.reading()?;
+        let reading = self.reading()?;
         // In reading order, so that one key goes through every cell.
         let ahead = |by| Action::Select(Cell::from_index((self.cursor.index() + by) % 81));
         Some(match press.name.as_str() {
@@ -120,6 +148,10 @@ impl Feature for Scanner {
             "arrowdown" => ahead(9),
             "arrowup" => ahead(72),
             "0" | "." | "delete" | "backspace" => Action::Write(None),
+            "c" => Action::SetClue(!matches!(reading.content(self.cursor), Content::Clue(_))),
+            "h" => Action::AcceptAndHint,
+            "enter" if press.is_on_board && reading.doubtful().is_empty() => Action::Accept,
+            "enter" if press.is_on_board => Action::Confirm,
             _ => Action::Write(Some(press.digit()?)),
         })
     }
@@ -138,26 +170,30 @@ impl Scanner {
         self.cursor
     }
 
+    pub(super) fn grid_count(&self) -> usize {
+        self.readings.len()
+    }
+
+    pub(super) fn chosen(&self) -> usize {
+        self.chosen
+    }
+
     pub(super) fn is_adjusting(&self) -> bool {
         matches!(self.stage, Stage::Adjusting { .. })
     }
 
+    /// The one that is being checked.
     pub(super) fn reading(&self) -> Option<&Reading> {
-        match &self.stage {
-            Stage::Checking(reading) => Some(reading),
-            _ => None,
-        }
+        self.readings.get(self.chosen).filter(|_| self.stage == Stage::Checking)
     }
 
     pub(super) fn advice(&self) -> String {
-        const DRAG: &str =
-            "Drag each handle to a corner of the grid, or move it with the arrow keys.";
         match &self.stage {
             Stage::Closed => String::new(),
             Stage::Scanning => "Reading the picture…".to_owned(),
             Stage::Adjusting { problem: None } => DRAG.to_owned(),
             Stage::Adjusting { problem: Some(problem) } => format!("{problem} {DRAG}"),
-            Stage::Checking(reading) => reading.advice(),
+            Stage::Checking => self.reading().map(Reading::advice).unwrap_or_default(),
         }
     }
 
@@ -166,54 +202,53 @@ impl Scanner {
         vec![Command::ask(Scan { corners }, Action::Scanned)]
     }
 
-    fn take(&mut self, result: Result<ScanResult, Failure>, model: &mut Model) {
-        match result {
-            Ok(ScanResult::Found(ScannedGrid {
-                grid,
-                doubtful,
-                is_proper,
-                corners,
-                flattened,
-            })) => {
-                self.cursor = doubtful.first().unwrap_or(self.cursor);
-                self.corners = corners;
-                let flattened = Arc::new(flattened);
-                self.stage = Stage::Checking(Reading {
-                    grid,
-                    doubtful,
-                    is_proper: Some(is_proper),
-                    flattened,
-                });
+    fn check(&mut self, index: usize) -> Vec<Command<Action>> {
+        let Some(reading) = self.readings.get(index) else { return Vec::new() };
+        (self.stage, self.chosen) = (Stage::Checking, index);
+        self.cursor = reading.doubtful().first().unwrap_or(self.cursor);
+        count_solutions(reading)
+    }
+
+    fn take(
+        &mut self,
+        result: Result<ScanResult, Failure>,
+        model: &mut Model,
+    ) -> Vec<Command<Action>> {
+        let (problem, is_picture_sound) = match result {
+            Ok(ScanResult::Found(grids)) if self.readings.is_empty() => {
+                self.readings = grids.into_iter().map(Reading::from).collect();
+                return self.check(0);
             }
-            Ok(ScanResult::Missed(cause)) => {
-                self.stage = Stage::Adjusting { problem: Some(sentence(&cause)) };
+            Ok(ScanResult::Found(grids)) => {
+                grids.into_iter().for_each(|grid| self.take_again(grid.into()));
+                return self.check(self.chosen);
             }
-            Err(failure) => {
-                model.show_dialog(None);
-                model.messages.complain(match failure {
-                    Failure::Refused(cause) => sentence(&cause),
-                    Failure::Stopped => {
-                        "The picture reader stopped, or could not be loaded; please try again."
-                            .into()
-                    }
-                });
-            }
+            Ok(ScanResult::Missed(cause)) => (sentence(&cause), true),
+            Err(Failure::Refused(cause)) => (sentence(&cause), false),
+            Err(Failure::Stopped) => (STOPPED.to_owned(), !self.readings.is_empty()),
+        };
+        if is_picture_sound {
+            self.stage = Stage::Adjusting { problem: Some(problem) };
+        } else {
+            model.show_dialog(None);
+            model.messages.complain(problem);
+        }
+        Vec::new()
+    }
+
+    /// Corrections carry over to a new reading of their grid, and otherwise keep the old one alive.
+    fn take_again(&mut self, mut new: Reading) {
+        let old = &mut self.readings[self.chosen];
+        if old.resembles(&new) || old.is_untouched() {
+            new.take_corrections(old);
+            *old = new;
+        } else {
+            self.chosen = self.readings.len();
+            self.readings.push(new);
         }
     }
 }
 
-impl Reading {
-    fn advice(&self) -> String {
-        let verdict = match self.is_proper {
-            Some(true) => "As read, the puzzle has one solution. ",
-            Some(false) => {
-                "As read, the puzzle does not have one solution, so something is probably misread. "
-            }
-            None => "",
-        };
-        match self.doubtful.len() {
-            0 => format!("{verdict}Compare it with the picture."),
-            count => format!("{verdict}Check the {} with a question mark.", counted(count, "cell")),
-        }
-    }
+fn count_solutions(reading: &Reading) -> Vec<Command<Action>> {
+    vec![Command::ask(CountSolutions { clues: reading.setup().givens() }, Action::Counted)]
 }

@@ -1,61 +1,47 @@
-//! Trains the scanner's network on synthetic cells, from a fixed seed. The argument is a folder
-//! of fonts.
+//! Draws the cells that the scanner's network learns from, each from a fixed seed. The arguments
+//! are a folder of labelled photographs, and the file to write.
 
-mod cells;
-mod glyphs;
-mod learning;
+mod camera;
+mod canvas;
+mod chance;
+mod example;
+mod paper;
+mod photos;
+mod print;
+mod screen;
+mod shapes;
+mod strokes;
+mod trace;
 
-use std::{env, fs, path::PathBuf};
+use std::{env, fs::File, io::Write, path::PathBuf};
 
-use anyhow::Context;
-use learning::{Adam, Batch};
-use ninefold_scan::network::Network;
+use anyhow::{Result, bail};
+use fastrand::Rng;
 use rayon::prelude::*;
+use shapes::Shapes;
 
-const WEIGHTS: &str = "crates/scan/src/weights.bin";
-const STEPS: u64 = 14_000;
-/// A batch is split into a fixed number of parts, so that any number of cores trains alike.
-const PARTS: u64 = 2;
-const PART_SIZE: usize = 32;
-const PEAK_LEARNING_RATE: f32 = 0.003;
+const EXAMPLES: u64 = 1_200_000;
+/// How many are held in memory at once.
+const BATCH: u64 = 20_000;
 
-fn main() -> anyhow::Result<()> {
-    let folder = env::args_os().nth(1).map(PathBuf::from).context("name the folder of fonts")?;
-    let fonts = glyphs::load(&folder)?;
-    eprintln!("Training on {} typefaces", fonts.len());
-    let mut network = learning::untrained(&mut fastrand::Rng::with_seed(0));
-    let mut adam = Adam::new();
-    let mut wrong = 0;
-    for step in 1..=STEPS {
-        let part = |part| {
-            let random = &mut fastrand::Rng::with_seed(step * PARTS + part);
-            let mut batch = Batch::new();
-            for _ in 0..PART_SIZE {
-                let (input, class) = cells::example(&fonts, random);
-                batch.add_example(&network, &input, class);
-            }
-            batch
+fn main() -> Result<()> {
+    let arguments: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
+    let [photos, output] = &arguments[..] else { bail!("name the photographs and the output") };
+    let photos = photos::load(photos)?;
+    let shapes = Shapes::load()?;
+    let example = |seed: u64| {
+        let random = &mut Rng::with_seed(seed);
+        let example = match random.u8(..100) {
+            0..10 => photos::example(&photos, random),
+            10..68 => paper::example(&shapes, random),
+            _ => screen::example(&shapes, random),
         };
-        let parts: Vec<Batch> = (0..PARTS).into_par_iter().map(part).collect();
-        wrong += parts.iter().map(|part| part.wrong).sum::<usize>();
-        let progress = step as f32 / STEPS as f32;
-        adam.step(&mut network, &parts, PEAK_LEARNING_RATE * (progress * 30.0).min(1.0 - progress));
-        if step % 1000 == 0 {
-            let percent =
-                std::mem::take(&mut wrong) as f32 / (10.0 * (PARTS as usize * PART_SIZE) as f32);
-            eprintln!("{step} of {STEPS}: {percent:.2}% of fresh examples misread");
-        }
+        example.bytes()
+    };
+    let mut file = File::create(output)?;
+    for first in (0..EXAMPLES).step_by(BATCH as usize) {
+        let batch: Vec<Vec<u8>> = (first..first + BATCH).into_par_iter().map(example).collect();
+        file.write_all(&batch.concat())?;
     }
-    Ok(fs::write(WEIGHTS, quantised(&network))?)
-}
-
-/// The format that [`Network::trained`] reads.
-fn quantised(network: &Network) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    for layer in &network.layers {
-        let scale = layer.iter().fold(0.0, |most: f32, weight| most.max(weight.abs())) / 127.0;
-        bytes.extend(scale.to_le_bytes());
-        bytes.extend(layer.iter().map(|weight| (weight / scale).round() as i8 as u8));
-    }
-    bytes
+    Ok(())
 }

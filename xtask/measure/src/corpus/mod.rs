@@ -2,7 +2,7 @@
 
 mod cases;
 mod paths;
-mod photos;
+mod pictures;
 mod ratings;
 
 use std::{fs, path::Path};
@@ -12,8 +12,8 @@ use ninefold_grid::{Grid, Position};
 
 use crate::typos;
 
-/// Measures the files whose names contain `only`, the photographs in a folder beside them, and
-/// typos in the puzzles. Those two go by the names `photos` and `typos`.
+/// Measures the files whose names contain `only`, the folders of pictures beside them, and typos
+/// in the puzzles, which go by the name `typos`.
 pub fn measure(dir: &Path, only: &str) -> Result<()> {
     type Measure = fn(&str) -> Result<String>;
     let files: [(&str, Measure); 8] = [
@@ -39,9 +39,11 @@ pub fn measure(dir: &Path, only: &str) -> Result<()> {
             println!("typos in {name}: {}", typos::measure_on(&puzzles)?);
         }
     }
-    let photos = dir.join("../photos");
-    if "photos".contains(only) && photos.is_dir() {
-        println!("photos: {}", photos::measure(&photos)?);
+    for name in ["photos", "pictures", "handwriting/measure"] {
+        let folder = dir.join("..").join(name);
+        if name.contains(only) && folder.is_dir() {
+            println!("{name}: {}", pictures::measure(&folder)?);
+        }
     }
     Ok(())
 }

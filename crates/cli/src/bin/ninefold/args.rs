@@ -96,8 +96,8 @@ pub enum Command {
     /// Compare the search methods by time, nodes and backtracks
     #[command(after_help = "Example:\n  ninefold compare --count 20 --svg nodes.svg")]
     Compare(Compare),
-    /// Read printed puzzles from photographs or screenshots
-    #[command(after_help = "Example:\n  ninefold scan newspaper.jpg | ninefold explain")]
+    /// Read puzzles, with the player's digits, from photographs or screenshots
+    #[command(after_help = "Example:\n  ninefold scan newspaper.jpg --to json | ninefold hint")]
     Scan {
         /// JPEG, PNG, WebP, GIF or BMP files, or `-` for standard input
         #[arg(required = true, value_name = "IMAGE")]

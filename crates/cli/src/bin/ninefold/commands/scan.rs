@@ -2,9 +2,9 @@ use std::{io::Read, path::PathBuf, sync::Mutex};
 
 use anyhow::{Context, Result};
 use ninefold_formats::Format;
-use ninefold_grid::Grid;
+use ninefold_grid::{CandidateSet, Cell, Grid};
 use ninefold_scan::{Reading, ScanError};
-use ninefold_step::Words;
+use ninefold_step::{Words, counted};
 use serde::Serialize;
 
 use crate::{
@@ -19,9 +19,19 @@ use crate::{
 #[derive(Serialize)]
 struct Scanned {
     file: String,
+    #[serde(flatten)]
+    likeliest: ScannedGrid,
+    /// The picture's other grids, the likelier first.
+    others: Vec<ScannedGrid>,
+}
+
+#[derive(Default, Serialize)]
+struct ScannedGrid {
     puzzle: Option<Grid>,
+    givens: Option<Grid>,
+    removed: CandidateSet,
     doubtful: Vec<Place>,
-    /// Whether the puzzle has exactly one solution.
+    /// Whether the givens have exactly one solution.
     proper: bool,
 }
 
@@ -31,28 +41,43 @@ struct Place {
     col: usize,
 }
 
+impl From<&Reading> for ScannedGrid {
+    fn from(Reading { setup, doubtful, is_proper, .. }: &Reading) -> Self {
+        let place = |cell: Cell| Place { row: cell.row().number(), col: cell.column().number() };
+        Self {
+            puzzle: Some(*setup.digits()),
+            givens: Some(setup.givens()),
+            removed: setup.removed(),
+            doubtful: doubtful.iter().map(place).collect(),
+            proper: *is_proper,
+        }
+    }
+}
+
 pub fn run(images: &[PathBuf], form: Format, is_json: bool) -> Result<Status> {
     let job = |path: &&PathBuf, report: &mut Report| {
         let file = path.display().to_string();
-        let reading = match read(path) {
-            Ok(reading) => reading,
+        let readings = match read(path) {
+            Ok(readings) => readings,
             Err(error) => return report.fail(Status::Unreadable, format!("{error:#}")),
         };
-        match &reading {
-            Err(error) => report.fail(Status::Unsolved, format!("{file}: {error}")),
-            Ok(reading) => warn(&file, reading, report),
+        let readings = readings.unwrap_or_else(|error| {
+            report.fail(Status::Unsolved, format!("{file}: {error}"));
+            Vec::new()
+        });
+        if let Some(likeliest) = readings.first() {
+            warn(&file, likeliest, report);
         }
-        let reading = reading.ok();
         if is_json {
-            let doubtful = reading.iter().flat_map(|reading| reading.doubtful);
-            let doubtful = doubtful
-                .map(|cell| Place { row: cell.row().number(), col: cell.column().number() })
-                .collect();
-            let puzzle = reading.as_ref().map(|r| r.grid);
-            let proper = reading.is_some_and(|r| r.is_proper);
-            report.line(json::line(&Scanned { file, puzzle, doubtful, proper }));
-        } else if let Some(reading) = reading {
-            report.puzzle(form, &reading.grid.into(), LOCAL_APP);
+            let mut grids = readings.iter().map(ScannedGrid::from);
+            let likeliest = grids.next().unwrap_or_default();
+            report.line(json::line(&Scanned { file, likeliest, others: grids.collect() }));
+        } else if let [likeliest, others @ ..] = &readings[..] {
+            report.puzzle(form, &likeliest.setup, LOCAL_APP);
+            if !others.is_empty() {
+                let others = counted(others.len(), "other grid");
+                report.warn(format!("{file}: the picture has {others}, which --json lists"));
+            }
         }
     };
     let chunk = Chunk { items: images.iter().collect(), size: images.len() };
@@ -66,7 +91,7 @@ pub fn run(images: &[PathBuf], form: Format, is_json: bool) -> Result<Status> {
 }
 
 /// The outer error is for a file that is no picture, and the inner for a picture with no grid.
-fn read(path: &std::path::Path) -> Result<Result<Reading, ScanError>> {
+fn read(path: &std::path::Path) -> Result<Result<Vec<Reading>, ScanError>> {
     // A large picture takes half a gigabyte until it is reduced, so only one is decoded at a time.
     static DECODING: Mutex<()> = Mutex::new(());
     let lock = DECODING.lock();
@@ -83,6 +108,9 @@ fn warn(file: &str, reading: &Reading, report: &mut Report) {
     if !reading.is_proper {
         let cause = "as read, the puzzle does not have exactly one solution";
         report.fail(Status::Unsolved, format!("{file}: {cause}; compare it with the picture"));
+    }
+    if let Some(left_out) = reading.left_out {
+        report.warn(format!("{file}: {left_out}"));
     }
     if !reading.doubtful.is_empty() {
         report.warn(format!("{file}: check {}", Words::from(reading.doubtful)));
