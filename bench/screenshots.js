@@ -64,10 +64,57 @@ const THEMES = [
   },
 ];
 
+/** The ways in which apps set a player's digits apart. */
+const STYLES = [
+  { entryStyle: "color: #2e86de" },
+  { entryStyle: "color: #43a047; font-weight: 400", clueStyle: "font-weight: 700" },
+  { entryStyle: "font-weight: 400", clueStyle: "font-weight: 700" },
+  { entryStyle: "", clueStyle: "box-shadow: inset 0 0 0 99px #8884" },
+  { entryStyle: "color: color-mix(in srgb, currentColor 55%, transparent)" },
+];
+
 const ninefold = process.argv[2];
-const run = (args) =>
-  execFileSync(ninefold, args.split(" "), { encoding: "utf8" }).trim().split("\n");
-const puzzles = run(`generate --count ${COUNT} --seed 5`);
+const run = (args, lines = []) =>
+  execFileSync(ninefold, args.split(" "), { encoding: "utf8", input: lines.join("\n") })
+    .trim()
+    .split("\n");
+// Swapping two rows takes away the symmetry, which helps to tell the clues.
+const puzzles = run(`generate --count ${COUNT} --seed 5`).map((puzzle, index) =>
+  index < COUNT / 2 ? puzzle : puzzle.replace(/^(.{9})(.{9})/, "$2$1"),
+);
+const solutions = run("solve --to line", puzzles);
+
+/** Every third game is fresh. The others have up to 40 digits entered, some with a mistake. */
+const games = puzzles.map((givens, index) => {
+  const empty = [...givens].flatMap((digit, cell) => (digit === "." ? [cell] : []));
+  const scattered = empty.sort((a, b) => ((a * 37 + index) % 83) - ((b * 37 + index) % 83));
+  const entered = scattered.slice(0, index % 3 ? 1 + ((index * 11) % 40) : 0);
+  const entry = (digit, cell) =>
+    cell === entered[0] && index % 4 === 1 ? (Number(digit) % 9) + 1 : digit;
+  const entries = [...solutions[index]].map((digit, cell) =>
+    entered.includes(cell) ? entry(digit, cell) : ".",
+  );
+  // Each cell keeps the solution's digit among its marks.
+  const marks = [...solutions[index]].map((answer, cell) =>
+    [..."123456789"].filter((digit) => digit === answer || (cell * 7 + digit * digit) % 5 < 2),
+  );
+  const puzzle = [...givens].map((clue, cell) => (clue === "." ? entries[cell] : clue)).join("");
+  return { givens, puzzle, entries, marks: index % 9 < 4 ? marks : [] };
+});
+
+/** The candidates that the marks leave out and no digit rules out, as `removed` lists them. */
+function eliminations({ puzzle, marks }) {
+  const house = [(at) => Math.floor(at / 9), (at) => at % 9];
+  house.push((at) => 3 * Math.floor(at / 27) + Math.floor((at % 9) / 3));
+  const isSeen = (digit, cell) =>
+    [...puzzle].some((other, at) => other === digit && house.some((of) => of(at) === of(cell)));
+  return marks.flatMap((shown, cell) =>
+    [..."123456789"]
+      .filter((digit) => puzzle[cell] === "." && !shown.includes(digit) && !isSeen(digit, cell))
+      .map((digit) => `r${house[0](cell) + 1}c${house[1](cell) + 1}=${digit}`),
+  );
+}
+
 const browser = await chromium.launch({ executablePath: process.env.NINEFOLD_BROWSER });
 const page = await browser.newPage();
 
@@ -95,28 +142,40 @@ if (fonts.length === 0) {
 
 const folder = mkdtempSync(join(tmpdir(), "ninefold-"));
 const files = [];
-for (const [index, puzzle] of puzzles.entries()) {
+for (const [index, { givens, entries, marks }] of games.entries()) {
   const look = {
     ...THEMES[index % THEMES.length],
     font: `"${fonts[index % fonts.length]}"`,
-    weight: [400, 700, 300][index % 3],
-    cell: 30 + ((index * 13) % 55),
-    size: 0.52 + (index % 5) * 0.07,
-    marks: index % 9 < 3,
+    ...STYLES[index % STYLES.length],
+    weight: [400, 700, 300, 400][Math.floor(index / 3) % 4],
+    cell: 22 + ((index * 13) % 63),
+    size: 0.42 + (index % 11) * 0.038,
+    entries,
+    marks,
   };
   files.push(join(folder, `${index}.png`));
-  writeFileSync(files.at(-1), await drawPuzzle(page, puzzle, look));
+  writeFileSync(files.at(-1), await drawPuzzle(page, givens, look));
 }
 await browser.close();
 
 const { stdout } = spawnSync(ninefold, ["scan", "--json", ...files], { encoding: "utf8" });
 const readings = stdout.split("\n").filter(Boolean).map(JSON.parse);
-const misses = [...readings.keys()].filter((index) => readings[index].puzzle !== puzzles[index]);
-console.log(
-  `Screenshots read exactly: ${readings.length - misses.length} of ${files.length}, in ${fonts.length} fonts`,
-);
-if (misses.length) {
-  console.log(`The misses are kept in ${folder}: ${misses.join(", ")}`);
+const sorted = (candidates) => candidates.filter(Boolean).sort().join(" ");
+const checks = {
+  "every digit": (game, read) => read.puzzle === game.puzzle,
+  "the clues": (game, read) => read.givens === game.givens,
+  "the eliminations": (game, read) =>
+    sorted(read.removed.split(" ")) === sorted(eliminations(game)),
+};
+let hasMisses = false;
+console.log(`Of ${files.length} screenshots in ${fonts.length} fonts, read exactly:`);
+for (const [name, isRight] of Object.entries(checks)) {
+  const misses = [...games.keys()].filter((index) => !isRight(games[index], readings[index]));
+  hasMisses ||= misses.length > 0;
+  console.log(`  ${name}: ${files.length - misses.length}`, misses.length ? `(not ${misses})` : "");
+}
+if (hasMisses) {
+  console.log(`The pictures are kept in ${folder}`);
 } else {
   rmSync(folder, { recursive: true });
 }
