@@ -113,7 +113,7 @@ fn point(x: usize, y: usize) -> Point {
 }
 
 /// How much of a pixel is covered, at this depth inside an edge.
-fn edge(depth: f32) -> f32 {
+pub fn edge(depth: f32) -> f32 {
     (depth * PER_CELL + 0.5).clamp(0.0, 1.0)
 }
 

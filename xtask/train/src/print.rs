@@ -6,7 +6,7 @@ use fastrand::Rng;
 use ninefold_scan::{Point, network::OTHER};
 
 use crate::{
-    canvas::{Canvas, Place},
+    canvas::{Canvas, Place, edge},
     chance::Chance,
     example::Label,
     shapes::Shapes,
@@ -31,8 +31,7 @@ pub fn rule(canvas: &mut Canvas, beyond: impl Fn(Point) -> f32, ink: f32, random
         6..36 => (random.scale(0.015, 0.07), random.between(0.6, 1.0)),
         _ => (random.scale(0.005, 0.025), random.between(0.15, 1.0)),
     };
-    canvas
-        .paint(ink, |at| strength * ((half_width - beyond(at).abs()) * 80.0 + 0.5).clamp(0.0, 1.0));
+    canvas.paint(ink, |at| strength * edge(half_width - beyond(at).abs()));
 }
 
 /// A digit in type, or now and then a letter or a digit that is not upright.
