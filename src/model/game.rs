@@ -1,13 +1,10 @@
 //! One puzzle, with everything that the player has written on it.
 
-use ninefold_grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Grid, Setup};
+use ninefold_grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, FEWEST_CLUES, Grid, Setup};
 use ninefold_step::{EXAMPLE, Effects, counted};
 use serde::{Deserialize, Serialize};
 
 use crate::route::Link;
-
-/// No puzzle with fewer clues has one solution.
-const FEWEST_CLUES: usize = 17;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]

@@ -6,6 +6,9 @@ use std::{
 
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, NotationError};
 
+/// No puzzle with fewer clues has one solution.
+pub const FEWEST_CLUES: usize = 17;
+
 /// A digit or a blank for every cell, written as 81 characters with `.` for a blank.
 ///
 /// A grid may break the rules; see [`Grid::repeats`].

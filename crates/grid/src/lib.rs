@@ -44,7 +44,7 @@ mod setup;
 pub use candidate::{Candidate, CandidateSet};
 pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
-pub use grid::{Grid, Repeat};
+pub use grid::{FEWEST_CLUES, Grid, Repeat};
 pub use house::{House, HouseKind, HouseSet};
 pub use notation::NotationError;
 pub use position::Position;

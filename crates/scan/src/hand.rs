@@ -1,11 +1,9 @@
 //! Tells clues from a player's digits on paper, by print against handwriting.
 
-use ninefold_grid::{Cell, CellSet};
+use ninefold_grid::{Cell, CellSet, FEWEST_CLUES};
 
 use crate::{clues::Roles, network::Guess, patch::Patch, picture::Colour, statistics::median};
 
-/// No puzzle has fewer.
-const FEWEST_CLUES: usize = 17;
 /// With these log odds, the network is sure.
 const SURE: f32 = 4.0;
 /// The most that the colour of the ink can add to them, or take away.

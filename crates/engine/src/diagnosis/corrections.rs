@@ -1,13 +1,10 @@
 //! The changes to one clue that leave exactly one solution.
 
-use ninefold_grid::{Candidate, CellSet, Digit, Grid, Position, Setup};
+use ninefold_grid::{Candidate, CellSet, Digit, FEWEST_CLUES, Grid, Position, Setup};
 use ninefold_step::Correction;
 
 use super::likelihood;
 use crate::search::{Solutions, count, count_grid};
-
-/// No puzzle with fewer clues has one solution.
-const FEWEST_CLUES: usize = 17;
 
 /// A puzzle with one clue changed, which has exactly one solution.
 pub struct Corrected {

@@ -1,9 +1,8 @@
 //! Puzzles that are written as a list of cells, each with its row and column.
 
-use super::{
-    layout::{FEWEST_CLUES, GridResult},
-    row::Row,
-};
+use ninefold_grid::FEWEST_CLUES;
+
+use super::{layout::GridResult, row::Row};
 use crate::{
     error::{Cause, ReadError},
     token::{self, Token},

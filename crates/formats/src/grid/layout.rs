@@ -3,7 +3,7 @@
 //! Some lines may or may not be rows: an empty record, nine dashes, a header, a date. Every
 //! sensible reading is tried, and one is taken only if it alone gives grids of nine by nine.
 
-use ninefold_grid::{Digit, Setup};
+use ninefold_grid::{Digit, FEWEST_CLUES, Setup};
 
 use super::row::Row;
 use crate::{
@@ -13,8 +13,6 @@ use crate::{
 
 /// The most rows or columns that one grid takes, with its frame, margins and captions.
 pub const LONGEST_SIDE: usize = 40;
-/// No puzzle with fewer has one solution.
-pub const FEWEST_CLUES: usize = 17;
 
 /// A grid, and the line that it starts on.
 pub type GridResult = Result<(Setup, usize), ReadError>;
