@@ -9,7 +9,7 @@ use crate::{
     tools,
 };
 
-pub const TARGETS: [&str; 4] = ["reader", "link", "saved", "verify"];
+pub const TARGETS: [&str; 5] = ["reader", "link", "saved", "verify", "chain"];
 
 pub fn run(only: Option<&str>, minutes: u32) -> Result<()> {
     let cargo_fuzz = tools::cargo_fuzz()?;
@@ -25,6 +25,7 @@ pub fn run(only: Option<&str>, minutes: u32) -> Result<()> {
             "reader" => ("tests/inputs fuzz/seeds/reader", 8000),
             "link" => ("tests/released", 1000),
             "saved" => ("tests/released", 4000),
+            "chain" => ("fuzz/seeds/chain", 2000),
             _ => ("fuzz/seeds/verify", 4000),
         };
         fuzz.arg(corpus).args(seeds.split(' ')).args(["--", "-timeout=5", "-rss_limit_mb=1024"]);

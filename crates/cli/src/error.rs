@@ -1,6 +1,6 @@
 use std::fmt::Display;
 
-/// Why a puzzle could not be read or solved. Its message names the cause and the place.
+/// Why a puzzle or a chain could not be read, or a puzzle solved. Its message names the cause and the place.
 ///
 /// ```
 /// use ninefold::{ErrorKind, Puzzle};
@@ -28,6 +28,8 @@ pub enum ErrorKind {
     SeveralSolutions,
     /// A step failed the proof checker, which is a bug in Ninefold.
     Unproved,
+    /// The text is not a chain in any notation that Ninefold reads, or is too long.
+    UnreadableChain,
 }
 
 impl Error {

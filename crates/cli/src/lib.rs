@@ -23,11 +23,13 @@
 #![warn(missing_docs)]
 
 mod error;
+mod judgement;
 mod level;
 mod puzzle;
 mod step;
 
 pub use error::{Error, ErrorKind};
+pub use judgement::Judgement;
 pub use level::Level;
 pub use puzzle::Puzzle;
 pub use step::{Candidate, Step};

@@ -1,13 +1,13 @@
 use std::{fmt, str::FromStr};
 
 use ninefold_engine::{
-    Assessment, Path, Techniques, assess,
+    Argument, Assessment, Path, Techniques, assess,
     generate::{Random, Wanted},
     search,
 };
 use ninefold_grid::{Cell, Digit, Position, Setup};
 
-use crate::{Error, ErrorKind, Level, Step};
+use crate::{Error, ErrorKind, Judgement, Level, Step};
 
 /// A board that repeats no digit, perhaps with a player's digits and pencil marks.
 ///
@@ -91,6 +91,32 @@ impl Puzzle {
     /// The level of the hardest technique that it needs.
     pub fn level(&self) -> Result<Level, Error> {
         Ok(Level::of(self.assessed()?.explore(&Techniques::default()).level()))
+    }
+
+    /// Checks a chain in Eureka notation against this position, link by link. A conclusion after
+    /// `=>` is checked too; without one, the step has all that follows. The solution plays no part.
+    ///
+    /// ```
+    /// use ninefold::{Judgement, Puzzle};
+    ///
+    /// let puzzle: Puzzle =
+    ///     "75...6.......8..456.8..4..3.......28.6.938.1.87.......5..2..4.992..4.......8...51"
+    ///         .parse()?;
+    /// let Judgement::Proves(step) = puzzle.check("2r5c1 = r5c3")? else { panic!() };
+    /// assert_eq!(step.notation(), "Box/Line Reduction: 2r5c1 = 2r5c3 => r6c3<>2");
+    /// assert!(!puzzle.check("2r5c1 = r5c3 => r1c3<>2")?.is_valid());
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    pub fn check(&self, chain: &str) -> Result<Judgement, Error> {
+        use ninefold_engine::Judgement as Inner;
+
+        let argument: Argument =
+            chain.parse().map_err(|cause| Error::new(ErrorKind::UnreadableChain, cause))?;
+        Ok(match argument.check(&self.0).map_err(|bug| Error::new(ErrorKind::Unproved, bug))? {
+            Inner::Proves(proved) => Judgement::Proves(Step(proved.step).into()),
+            Inner::Holds(why) => Judgement::Holds(why.to_string()),
+            Inner::Fails(why) => Judgement::Fails(why.to_string()),
+        })
     }
 
     fn new(setup: &Setup) -> Result<Self, Error> {

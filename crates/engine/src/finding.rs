@@ -137,11 +137,7 @@ impl Finding {
     }
 
     pub fn effects(&self, position: &Position) -> Effects {
-        let live = *position.all_candidates();
-        Effects {
-            placements: self.scope.placements & live,
-            eliminations: self.scope.eliminations & live,
-        }
+        self.scope.among(*position.all_candidates())
     }
 
     pub fn check(&self, position: &Position) -> Result<Checked, Unsound> {

@@ -21,6 +21,7 @@
 
 #![doc(hidden)]
 
+mod argument;
 mod assessment;
 mod cache;
 mod combinations;
@@ -40,6 +41,7 @@ mod structures;
 mod techniques;
 mod wording;
 
+pub use argument::{Argument, Judgement, MOST_CHARACTERS, MOST_NODES, SyntaxError};
 pub use assessment::{Assessment, assess};
 pub use diagnosis::corrections_of_repeat;
 pub use finding::{ProvedStep, Unsound};

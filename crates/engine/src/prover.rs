@@ -69,6 +69,25 @@ impl<'a> Prover<'a> {
         self.lemmas.len() - 1
     }
 
+    /// Takes over a proof of one conclusion, which holds once some candidates are false: each of its
+    /// lemmas assumes that they are. Returns the last.
+    pub fn adopt(&mut self, proof: &Proof, given_false: CandidateSet) -> usize {
+        let offset = self.lemmas.len();
+        for mut lemma in proof.lemmas.iter().cloned() {
+            lemma.assume.extend(denials(given_false));
+            for line in &mut lemma.trail {
+                if let Reason::Lemma(index) = &mut line.by {
+                    *index += offset;
+                }
+            }
+            if let Clash::Lemma(index) = &mut lemma.clash {
+                *index += offset;
+            }
+            self.lemmas.push(lemma);
+        }
+        self.lemmas.len() - 1
+    }
+
     /// Lets the lemmas from here on do without a candidate that this lemma refutes.
     pub fn take_as_false(&mut self, candidate: Candidate, lemma: usize) {
         self.refuted.push((candidate, lemma));

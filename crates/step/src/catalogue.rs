@@ -147,7 +147,24 @@ pub fn by_id(id: &str) -> Option<&'static Technique> {
     ALL.iter().find(|technique| technique.id == id)
 }
 
+impl Key {
+    pub fn technique(self) -> &'static Technique {
+        ALL.get(self as usize).unwrap_or(&BACKTRACKING)
+    }
+}
+
 impl Technique {
+    /// Whether its notation is a chain or a net, and so holds the whole of its argument.
+    pub fn is_argument(&self) -> bool {
+        use Key::*;
+        match self.family {
+            Chains | Forcing => true,
+            SingleDigit => self.key != PatternOverlay,
+            Wings => !matches!(self.key, XyzWing | WxyzWing),
+            _ => matches!(self.key, AlsXz | AlsXyWing | AlsChain | DeathBlossom),
+        }
+    }
+
     const fn new(
         key: Key,
         (id, name): (&'static str, &'static str),

@@ -23,6 +23,24 @@ impl Effects {
         self.placements.is_empty() && self.eliminations.is_empty()
     }
 
+    /// The changes to these candidates alone.
+    #[must_use]
+    pub fn among(self, candidates: CandidateSet) -> Self {
+        Self {
+            placements: self.placements & candidates,
+            eliminations: self.eliminations & candidates,
+        }
+    }
+
+    /// The changes of both.
+    #[must_use]
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            placements: self.placements | other.placements,
+            eliminations: self.eliminations | other.eliminations,
+        }
+    }
+
     /// Without the other digits of a cell that is filled, which go without saying.
     #[must_use]
     pub fn essential(self) -> Self {

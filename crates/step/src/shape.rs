@@ -56,6 +56,11 @@ impl Node {
     pub fn candidates(self) -> CandidateSet {
         CandidateSet::of(self.cells, self.digit)
     }
+
+    /// Its candidate, unless it is a group.
+    pub fn single(self) -> Option<Candidate> {
+        Some(Candidate::new(self.cells.single()?, self.digit))
+    }
 }
 
 impl From<Candidate> for Node {

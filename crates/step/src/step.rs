@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Effects, Explanation, Level,
-    catalogue::{Family, Technique},
+    catalogue::{self, Family, Technique},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,11 @@ impl Step {
             _ => StepKind::Pattern,
         };
         Self { technique: id.into(), name: name.into(), kind, level, cost, effects, explanation }
+    }
+
+    /// Whether its [notation](Self::notation) is a chain or a net.
+    pub fn is_argument(&self) -> bool {
+        catalogue::by_id(&self.technique).is_some_and(Technique::is_argument)
     }
 
     /// The step on one line, for experts to copy.

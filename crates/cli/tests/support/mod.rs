@@ -56,7 +56,13 @@ impl Folder {
     }
 
     pub fn run(&self, arguments: &str, input: &str) -> Ran {
-        let mut child = self.command(arguments).spawn().unwrap();
+        Ran::of(&mut self.command(arguments), input)
+    }
+}
+
+impl Ran {
+    pub fn of(command: &mut Command, input: &str) -> Self {
+        let mut child = command.spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         let output = thread::scope(|scope| {
             scope.spawn(move || stdin.write_all(input.as_bytes()));
@@ -64,15 +70,9 @@ impl Folder {
         });
         let [out, err] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { status: output.status.code().unwrap(), out, err }
+        Self { status: output.status.code().unwrap(), out, err }
     }
-}
 
-pub fn run(arguments: &str, input: &str) -> Ran {
-    Folder::new().run(arguments, input)
-}
-
-impl Ran {
     pub fn records(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
@@ -86,4 +86,8 @@ impl Ran {
     pub fn failed(&self, status: i32, cause: &str) {
         assert!(self.status == status && self.err.contains(cause), "{self:?}");
     }
+}
+
+pub fn run(arguments: &str, input: &str) -> Ran {
+    Folder::new().run(arguments, input)
 }

@@ -6,6 +6,6 @@ mod one_digit;
 mod trace;
 
 pub(crate) use board::Board;
-pub(crate) use net::{End, Line, Net, Source};
+pub(crate) use net::{End, InnerStep, Line, Net, Source};
 pub(crate) use one_digit::one_digit_refutation;
 pub(crate) use trace::{Rules, Trace};

@@ -1,7 +1,8 @@
 //! An assumption, with only the consequences that its conclusion needs.
 
 use ninefold_grid::{Candidate, CandidateSet, Digit, House, Position, Region};
-use ninefold_proof::Literal;
+use ninefold_proof::{Literal, Proof};
+use ninefold_step::Step;
 
 /// A set of candidates of which one must be true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +10,15 @@ pub(crate) enum Source {
     Region(Region),
     /// The guardians that the trace was given.
     Guardians,
+}
+
+impl Source {
+    pub fn options(self, position: &Position, guardians: CandidateSet) -> CandidateSet {
+        match self {
+            Self::Region(region) => position.options(region),
+            Self::Guardians => guardians,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +30,34 @@ pub(crate) enum Line {
     Locked { digit: Digit, confined_in: House, cleared: House, eliminated: Vec<Candidate> },
     /// A further assumption, which fails.
     Refuted(Box<Net>),
+    /// Only a player's own net has these.
+    Step(Box<InnerStep>),
+}
+
+/// A technique that strikes a candidate from the board as it is supposed to be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct InnerStep {
+    pub struck: Candidate,
+    pub step: Step,
+    pub proof: Proof,
+    /// What the net must have ruled out for the proof to hold.
+    pub given_false: CandidateSet,
+}
+
+impl Line {
+    /// The candidates that must be false before it.
+    pub fn premises(&self, position: &Position, guardians: CandidateSet) -> CandidateSet {
+        match *self {
+            Self::Placed(candidate, source) => {
+                source.options(position, guardians) - candidate.into()
+            }
+            Self::Locked { digit, confined_in, cleared, .. } => {
+                position.live(confined_in.cells() - cleared.cells(), digit)
+            }
+            Self::Refuted(ref inner) => inner.given_false.iter().copied().collect(),
+            Self::Step(ref inner) => inner.given_false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +81,7 @@ impl Net {
     pub fn size(&self) -> usize {
         let size = |line: &Line| match line {
             Line::Placed(..) => 1,
-            Line::Locked { .. } => 0,
+            Line::Locked { .. } | Line::Step(_) => 0,
             Line::Refuted(inner) => inner.size(),
         };
         1 + self.lines.iter().map(size).sum::<usize>()
@@ -57,11 +95,20 @@ impl Net {
         };
         let eliminations = |line: &Line| match line {
             Line::Placed(_, source) => options(*source) - 1,
-            Line::Locked { .. } => 1,
+            Line::Locked { .. } | Line::Step(_) => 1,
             Line::Refuted(inner) => inner.eliminations(position),
         };
         let last = if let End::Empty(source) = self.end { options(source) } else { 0 };
         last + self.lines.iter().map(eliminations).sum::<usize>()
+    }
+
+    /// The candidates that its lines and its end need to be false, whoever rules them out.
+    pub fn premises(&self, position: &Position, guardians: CandidateSet) -> CandidateSet {
+        let last = match self.end {
+            End::Empty(source) => source.options(position, guardians),
+            End::RulesOut(ref targets) => **targets,
+        };
+        self.lines.iter().map(|line| line.premises(position, guardians)).chain([last]).collect()
     }
 
     /// How many assumptions are held at once, at most.

@@ -61,7 +61,7 @@ fn find(cache: &PositionCache, sink: &mut Sink, kind: Kind) -> Flow {
 }
 
 impl Kind {
-    fn fits(self, houses: [House; 2], [start, near, far, end]: [CellSet; 4]) -> bool {
+    pub fn fits(self, houses: [House; 2], [start, near, far, end]: [CellSet; 4]) -> bool {
         let [first, second] = houses.map(House::kind);
         let joint = (near | far).common_houses();
         let are_lines = first != HouseKind::Box && second != HouseKind::Box;

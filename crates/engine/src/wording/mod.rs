@@ -4,6 +4,7 @@
 //! and ends with what changes. Each sentence can be checked against the board. An elimination is
 //! always "cannot be", and the hard part of an argument is shown in frames, not asserted.
 
+mod argument;
 mod chains;
 mod colouring;
 mod fish;

@@ -1,6 +1,7 @@
 //! The engine's figures on public puzzle sets.
 
 mod cases;
+mod chains;
 mod paths;
 mod pictures;
 mod ratings;
@@ -16,7 +17,8 @@ use crate::typos;
 /// in the puzzles, which go by the name `typos`.
 pub fn measure(dir: &Path, only: &str) -> Result<()> {
     type Measure = fn(&str) -> Result<String>;
-    let files: [(&str, Measure); 8] = [
+    let files: [(&str, Measure); 9] = [
+        ("chains.tsv", chains::measure),
         ("technique-cases.txt", cases::measure),
         ("easy50.txt", paths::measure),
         ("top95.txt", paths::measure),

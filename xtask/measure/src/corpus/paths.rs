@@ -12,11 +12,15 @@ use ninefold_step::{
 };
 use rayon::prelude::*;
 
+use super::chains::accepted;
+
 struct Solve {
     guessed: bool,
     key_steps: usize,
     largest_step: usize,
     repeats: usize,
+    /// The length of each chain and net in notation.
+    arguments: Vec<usize>,
     time: Duration,
 }
 
@@ -28,14 +32,18 @@ pub fn measure(text: &str) -> Result<String> {
     let repeats: usize = solves.iter().map(|solve| solve.repeats).sum();
     let times = sorted(solves.iter().map(|solve| solve.time));
     let sizes = sorted(solves.iter().map(|solve| solve.largest_step));
+    let arguments = sorted(solves.iter().flat_map(|solve| solve.arguments.iter().copied()));
     Ok(format!(
         "{} with no backtracking\n  steps beyond singles: mean {key_steps:.1}\n  \
          placements in the largest step: median {}, most {}\n  \
          neighbouring nets that share two thirds of their placements: {repeats}\n  \
+         chains and nets, all accepted by the checker of chains: {}, of up to {} characters\n  \
          time: mean {:.1?}, median {:.1?}, most {:.1?}",
         super::share(unguessed, count),
         sizes[count / 2],
         sizes[count - 1],
+        arguments.len(),
+        arguments.last().unwrap_or(&0),
         times.iter().sum::<Duration>() / count as u32,
         times[count / 2],
         times[count - 1],
@@ -48,7 +56,13 @@ fn solve(line: &str) -> Result<Solve> {
     let path = assess(&position).explain(&Techniques::default());
     let time = started.elapsed();
     ensure!(path.unsound.is_empty(), "{line}: {}", path.unsound[0]);
-    path.steps.iter().for_each(|proved| proved.step.effects.apply(&mut position));
+    let mut arguments = Vec::new();
+    for ProvedStep { step, .. } in &path.steps {
+        if step.is_argument() {
+            arguments.push(accepted(&position, step)?);
+        }
+        step.effects.apply(&mut position);
+    }
     ensure!(position.digits().is_solved(), "{line} was not solved");
     let nets = path.steps.iter().filter(|proved| is_forcing(&proved.step));
     Ok(Solve {
@@ -56,6 +70,7 @@ fn solve(line: &str) -> Result<Solve> {
         key_steps: path.steps.iter().filter(|proved| proved.step.kind != StepKind::Single).count(),
         largest_step: nets.filter_map(|net| net.proof.as_ref()).map(placements).max().unwrap_or(0),
         repeats: repeats(&path.steps),
+        arguments,
         time,
     })
 }

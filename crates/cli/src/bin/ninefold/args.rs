@@ -28,8 +28,14 @@ Examples:
   ninefold generate --level hard --count 10 | ninefold rate
   ninefold board.txt solved.txt MRV
 
-Exit status: 0 done; 1 no solution or several, an invalid proof, or a budget that ran out;
+Exit status: 0 done; 1 no solution or several, an invalid proof or chain, or a spent budget;
 2 bad usage, or input that cannot be read.";
+
+const CHECK_EXAMPLE: &str = "\
+Example:
+  ninefold check marks.txt --chain '(4=7)r1c6 - r1c8 = (7-6)r3c8 = r7c8 - (6=4)r7c7 => r7c6<>4'
+
+Exit status: 0 valid; 1 not valid; 2 text that cannot be read, or is over 10,000 characters.";
 
 /// A sudoku solver that proves and explains every step
 #[derive(Debug, Parser)]
@@ -78,6 +84,9 @@ pub enum Command {
     /// Show the next step from a position, with its pencil marks
     #[command(after_help = "Example:\n  ninefold hint progress.sdx --all --technique x-wing")]
     Hint(Hint),
+    /// Check a chain of your own against a position, link by link
+    #[command(after_help = CHECK_EXAMPLE)]
+    Check(Check),
     /// Check the proofs that `explain --json` wrote
     #[command(after_help = "Example:\n  ninefold explain puzzle.txt --json | ninefold verify")]
     Verify {
@@ -161,6 +170,15 @@ pub struct Hint {
     pub technique: Option<&'static Technique>,
     #[command(flatten)]
     pub selection: Selection,
+}
+
+#[derive(Debug, Args)]
+pub struct Check {
+    #[command(flatten)]
+    pub input: Input,
+    /// The chain, in Eureka notation. A conclusion after `=>` is checked too
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub chain: String,
 }
 
 #[derive(Debug, Args)]

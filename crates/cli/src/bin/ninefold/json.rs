@@ -158,7 +158,7 @@ pub fn steps(steps: &[ProvedStep]) -> Vec<Step<'_>> {
 }
 
 impl<'a> Step<'a> {
-    fn new(ProvedStep { step, proof, .. }: &'a ProvedStep) -> Self {
+    pub fn new(ProvedStep { step, proof, .. }: &'a ProvedStep) -> Self {
         Self {
             technique: &step.technique,
             name: &step.name,

@@ -5,7 +5,7 @@ use std::{fmt::Display, time::Duration};
 use anstyle::{AnsiColor, Style};
 use ninefold_engine::{Assessment, corrections_of_repeat};
 use ninefold_grid::{Cell, CellSet, Grid, Repeat, Setup};
-use ninefold_step::{Correction, Diagnosis, Step, Verdict, Words, or};
+use ninefold_step::{Correction, Diagnosis, Explanation, Step, Verdict, Words, or};
 
 use crate::batch::Puzzle;
 
@@ -91,8 +91,18 @@ pub fn repeat(repeat: Repeat, setup: &Setup) -> String {
 }
 
 pub fn step(number: usize, step: &Step) -> String {
-    let mut text = format!("{number:>3}. {}", styled(STRONG, step.notation()));
-    for line in step.explanation.to_string().lines() {
+    headed(&format!("{number:>3}."), step)
+}
+
+/// A step's notation after a label, and its words.
+pub fn headed(label: &str, step: &Step) -> String {
+    remark(&format!("{label} {}", styled(STRONG, step.notation())), &step.explanation)
+}
+
+/// A line, with words indented under it.
+pub fn remark(headline: &str, explanation: &Explanation) -> String {
+    let mut text = headline.to_owned();
+    for line in explanation.to_string().lines() {
         let indent = " ".repeat(5 + line.len() - line.trim_start().len());
         let options =
             textwrap::Options::new(100).initial_indent(&indent).subsequent_indent(&indent);

@@ -3,7 +3,7 @@
 pub enum Status {
     #[default]
     Done,
-    /// No solution or several, an invalid proof, or a budget that ran out.
+    /// No solution or several, an invalid proof or chain, or a budget that ran out.
     Unsolved,
     /// Bad usage, or input that cannot be read.
     Unreadable,

@@ -6,17 +6,18 @@ use crate::{
     techniques::{prelude::*, sets::either_digit},
 };
 
+impl Link {
+    pub fn truth(&self, prover: &mut Prover) -> Truth {
+        match self.kind {
+            LinkKind::House(house) => prover.region(Region::Digit(self.from.digit, house)),
+            LinkKind::Cells(cells) => either_digit(prover, cells, self.from.digit, self.to.digit),
+        }
+    }
+}
+
 impl Pattern for Chain {
     fn prove(&self, prover: &mut Prover, effects: &Effects) {
-        let mut truths = Vec::new();
-        for link in &self.links {
-            truths.push(match link.kind {
-                LinkKind::House(house) => prover.region(Region::Digit(link.from.digit, house)),
-                LinkKind::Cells(cells) => {
-                    either_digit(prover, cells, link.from.digit, link.to.digit)
-                }
-            });
-        }
+        let mut truths: Vec<_> = self.links.iter().map(|link| link.truth(prover)).collect();
         for (link, node) in self.locked_nodes(prover.position) {
             if let Some(cells) = link.set()
                 && rivals(node).intersects(&effects.eliminations)

@@ -37,6 +37,10 @@ pub(crate) fn trail(prover: &mut Prover, net: &Net, guardians: Option<Truth>) ->
                 let by = Reason::Lemma(lemma(prover, inner, guardians));
                 trail.push(Inference { then: !inner.assume, by });
             }
+            Line::Step(ref inner) => {
+                let by = Reason::Lemma(prover.adopt(&inner.proof, inner.given_false));
+                trail.push(Inference { then: Literal::IsNot(inner.struck), by });
+            }
         }
     }
     trail

@@ -130,7 +130,7 @@ fn widened(link: Link, previous: Option<Node>) -> Link {
 
 /// A group is true as a whole, so it puts no digit on the board.
 pub(super) fn forced(node: Node) -> Option<Claim> {
-    Some(Claim::Forced(Candidate::new(node.cells.single()?, node.digit)))
+    node.single().map(Claim::Forced)
 }
 
 fn lead(from: Node, previous: Option<Node>) -> Words {
@@ -195,7 +195,7 @@ fn shapes(link: Link, previous: Option<Node>, start: Role) -> Vec<Shape> {
 }
 
 /// Its candidates, and a capsule round them if they are a group.
-fn marked(node: Node, role: Role) -> Vec<Shape> {
+pub(in crate::wording) fn marked(node: Node, role: Role) -> Vec<Shape> {
     let capsule = (node.cells.common_houses().len() == 2).then_some(Shape::Group(node, role));
     [Shape::marks(node.candidates(), role)].into_iter().chain(capsule).collect()
 }

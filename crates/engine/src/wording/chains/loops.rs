@@ -109,8 +109,7 @@ fn both_ways(chain: &Chain) -> Passage {
 /// A short one is told in full, and a longer one is folded to what it finds.
 fn other_way(first: Node, hops: &[Hop], position: &Position) -> Vec<Passage> {
     const MOST_LINES_UNFOLDED: usize = 3;
-    let assumed =
-        first.cells.single().map(|cell| Claim::Assumed(Candidate::new(cell, first.digit)));
+    let assumed = first.single().map(Claim::Assumed);
     let start = Shape::marks(first.candidates(), Role::On);
     let words = say!(
         "In the second way, {first} after all, and the moves run round the other way.",

@@ -10,7 +10,9 @@ pub(super) fn of(chain: &Chain, technique: &Technique) -> Option<String> {
         (Key::GroupedAic, false) => wing(chain).map(|wing| format!("Grouped {wing}")),
         (_, false) => None,
         (
-            Key::XCycle
+            Key::NakedPair
+            | Key::XWing
+            | Key::XCycle
             | Key::GroupedXCycle
             | Key::NiceLoop
             | Key::GroupedNiceLoop

@@ -8,8 +8,10 @@ mod recap;
 
 use ninefold_proof::Literal;
 
-use self::narrator::claim;
-pub(super) use self::{narrator::Narrator, picture::picture};
+pub(super) use self::{
+    narrator::{Narrator, claim},
+    picture::picture,
+};
 use super::prelude::*;
 use crate::{
     propagation::{End, Net},
@@ -97,23 +99,10 @@ impl Explain for Cases {
         let start = |(net, role): (&Net, Role)| Shape::marks(net.assume.candidate(), role);
         let mut lit = vec![Shape::cells(starts.cells(), Role::Primary)];
         lit.extend(coloured().filter(|(net, _)| matches!(net.assume, Literal::Is(_))).map(start));
-        let (choice, cases) = match self.split {
-            Split::Candidate(candidate) => (
-                say!("Whether or not {claim}", claim = is(candidate)),
-                say!("There are two cases to follow."),
-            ),
-            Split::Region(Region::Cell(cell)) => (
-                say!("Whichever digit {cell} takes", cell),
-                say!("{cell} is {digits}.", cell, digits = or(starts.digits())),
-            ),
-            Split::Region(Region::Digit(digit, house)) => {
-                lit.push(Shape::house(house, Role::Primary));
-                (
-                    say!("Wherever {house} has its {digit}", house, digit),
-                    say!("{only_places}.", only_places = only_places(position, digit, house)),
-                )
-            }
-        };
+        if let Split::Region(Region::Digit(_, house)) = self.split {
+            lit.push(Shape::house(house, Role::Primary));
+        }
+        let (choice, cases) = choice(position, self.split);
         why.say(say!(
             "{choice}, forced moves rule out {targets}.",
             choice,
@@ -138,5 +127,23 @@ impl Explain for Cases {
         why.say(say!("Drawn together, {key}.", key = and(key)));
         why.say(say!("One of those cases is true, so {outcome}.", outcome = outcome(effects)));
         why
+    }
+}
+
+/// How a sentence about every case opens, and a sentence that says what the cases are.
+pub(super) fn choice(position: &Position, split: Split) -> (Words, Words) {
+    match split {
+        Split::Candidate(candidate) => (
+            say!("Whether or not {claim}", claim = is(candidate)),
+            say!("There are two cases to follow."),
+        ),
+        Split::Region(Region::Cell(cell)) => (
+            say!("Whichever digit {cell} takes", cell),
+            say!("{cell} is {digits}.", cell, digits = or(position.candidates(cell))),
+        ),
+        Split::Region(Region::Digit(digit, house)) => (
+            say!("Wherever {house} has its {digit}", house, digit),
+            say!("{only_places}.", only_places = only_places(position, digit, house)),
+        ),
     }
 }

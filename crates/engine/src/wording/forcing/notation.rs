@@ -32,7 +32,8 @@ fn as_chain(net: &Net, position: &Position) -> Option<String> {
         };
         links.push(Link::new(other.into(), placed.into(), kind));
     }
-    Some(eureka::write(is_true.then_some(start.into()), &links, position))
+    (is_true || !links.is_empty())
+        .then(|| eureka::write(is_true.then_some(start.into()), &links, position))
 }
 
 /// Such as `r1c1=5 -> r1c7=2, r3c8=9 -> no 9b3`, with inner nets in brackets.
@@ -43,6 +44,7 @@ pub(super) fn net(net: &Net) -> String {
             format!("{digit}{confined_in}\\{cleared}")
         }
         Line::Refuted(inner) => format!("[{}]", self::net(inner)),
+        Line::Step(inner) => Literal::IsNot(inner.struck).to_string(),
     };
     let lines = net.lines.iter().map(line).collect::<Vec<_>>().join(", ");
     let end = match net.end {

@@ -63,6 +63,7 @@ fn recap(run: Vec<(&Line, Passage)>) -> Option<Passage> {
             none_is(eliminated.iter().map(|lost| lost.cell).collect(), digit)
         }
         Line::Refuted(ref inner) => claim(!inner.assume),
+        Line::Step(ref inner) => none_is(inner.struck.cell.into(), inner.struck.digit),
     };
     let words = say!(
         "As before, it follows in turn that {results}.",

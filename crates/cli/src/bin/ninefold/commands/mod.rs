@@ -1,5 +1,6 @@
 //! One file for each command.
 
+mod check;
 mod compare;
 mod convert;
 mod explain;
@@ -36,6 +37,7 @@ pub fn run(Cli { command, short, json, threads }: Cli) -> Result<Status> {
         Command::Solve(args) => solve::run(&args, json),
         Command::Explain(args) => explain::run(&args, json),
         Command::Hint(args) => hint::run(&args, json),
+        Command::Check(args) => check::run(&args, json),
         Command::Verify { file } => verify::run(file.as_deref(), json),
         Command::Rate(input) => rate::run(&input, json),
         Command::Convert(args) => convert::run(&args, json),

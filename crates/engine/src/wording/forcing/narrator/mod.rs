@@ -80,14 +80,7 @@ impl<'a> Narrator<'a> {
 
     /// Whether all that a line rests on has been told.
     pub(super) fn is_ready_for(&self, line: &Line) -> bool {
-        let needed = match *line {
-            Line::Placed(candidate, source) => self.options(source) - candidate.into(),
-            Line::Locked { digit, confined_in, cleared, .. } => {
-                self.position.live(confined_in.cells() - cleared.cells(), digit)
-            }
-            Line::Refuted(ref inner) => inner.given_false.iter().copied().collect(),
-        };
-        needed.is_subset(&self.gone)
+        line.premises(self.position, self.guardians).is_subset(&self.gone)
     }
 
     pub(super) fn line(&mut self, line: &Line) -> Passage {
@@ -116,6 +109,11 @@ impl<'a> Narrator<'a> {
                 self.tested = self.last_two(inner.assume.candidate());
                 self.gone.insert(inner.assume.candidate());
                 passage.adding([Claim::RuledOut(inner.assume.candidate())])
+            }
+            Line::Step(ref inner) => {
+                let passage = self.inner_step(inner);
+                self.gone.insert(inner.struck);
+                passage.adding([Claim::RuledOut(inner.struck)])
             }
         }
     }
@@ -227,10 +225,7 @@ impl<'a> Narrator<'a> {
     }
 
     fn options(&self, source: Source) -> CandidateSet {
-        match source {
-            Source::Region(region) => self.position.options(region),
-            Source::Guardians => self.guardians,
-        }
+        source.options(self.position, self.guardians)
     }
 
     fn losses(&self, gone: CandidateSet) -> Losses {
@@ -245,7 +240,7 @@ fn band(source: Source, role: Role) -> Option<Shape> {
     }
 }
 
-pub(super) fn claim(literal: Literal) -> Words {
+pub(in crate::wording) fn claim(literal: Literal) -> Words {
     match literal {
         Literal::Is(candidate) => is(candidate),
         Literal::IsNot(Candidate { cell, digit }) => none_is(cell.into(), digit),

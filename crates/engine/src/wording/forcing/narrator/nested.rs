@@ -1,8 +1,8 @@
-//! A try inside a supposition, folded to its conclusion.
+//! A try or a technique inside a supposition, folded to its conclusion.
 
 use super::Narrator;
 use crate::{
-    propagation::{End, Net, Source},
+    propagation::{End, InnerStep, Net, Source},
     wording::prelude::*,
 };
 
@@ -33,6 +33,23 @@ impl Narrator<'_> {
             Passage::from(ending).supposing(self.claims()).supposing([Claim::RuledOut(tried)]);
         details.push(undone.lighting([Shape::marks(tried, Role::Off)]));
         Passage::from(words).lighting([Shape::marks(tried, Role::Off)]).folding(details)
+    }
+
+    pub(super) fn inner_step(&self, InnerStep { struck, step, .. }: &InnerStep) -> Passage {
+        let words = say!(
+            "By {name}, {result}.",
+            name = step.name.to_string(),
+            result = none_is(struck.cell.into(), struck.digit),
+        );
+        // A line that starts a supposition of its own starts it inside this one.
+        let details = step.explanation.passages.iter().cloned().map(|mut line| {
+            if !line.is_sequel {
+                line.claims.splice(..0, self.claims());
+            }
+            line
+        });
+        let lit = step.explanation.shapes.iter().cloned().chain([Shape::marks(*struck, Role::Off)]);
+        Passage::from(words).lighting(lit).folding(details.collect())
     }
 
     /// Why a candidate is worth a try, if it is one of the last two somewhere.
