@@ -110,11 +110,13 @@ impl<'a, 'b> Search<'a, 'b> {
         fields.filter(|field| !self.is_earlier_position(field)).collect()
     }
 
-    /// Whether a grid is in the undo history of a game that has been found.
+    /// Whether a grid is in the undo history of a game that has been found. The present of a
+    /// history is not: My puzzles exports each game so, and two may be of one puzzle.
     fn is_earlier_position(&self, field: &Field) -> bool {
         let held = || self.open.iter().flat_map(|frame| &frame.held.0).filter_map(Field::puzzle);
         let is_history = |frame: &Frame| has_word(&frame.node.name, HISTORY);
         self.open.iter().any(is_history)
+            && field.name != "present"
             && field.puzzle().is_some_and(|position| {
                 held().any(|game| merge::extends(position.digits(), &game.givens()))
             })
