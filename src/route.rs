@@ -5,7 +5,8 @@ use std::{fmt, str::FromStr};
 use ninefold_formats::{
     Format,
     fragment::{self, value},
-    read_one, triples,
+    read_one,
+    triples::{self, COLOUR_LAYERS},
 };
 use ninefold_grid::{CandidateSet, Setup};
 use ninefold_step::sentence;
@@ -32,14 +33,24 @@ pub enum Page {
 }
 
 /// A game, as an address holds it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Link {
     pub setup: Setup,
+    /// Centre marks made by hand.
     pub notes: CandidateSet,
+    pub corner: CandidateSet,
+    pub colours: [CandidateSet; COLOUR_LAYERS.len()],
     /// Whether marks are automatic, if the link says.
     pub automatic: Option<bool>,
-    /// The step of the solution to open at, counted from 1.
+    pub marks_are_candidates: bool,
+    /// The step of the solution to open at, counted from 1. The address bar leaves out this field
+    /// and those after it, which only a link that is passed on has.
     pub step: Option<usize>,
+    /// The notation of a chain to open with.
+    pub chain: Option<String>,
+    pub filter: String,
+    /// The time on the timer.
+    pub seconds: u32,
 }
 
 /// Why a link's game cannot be read, in whole sentences.
@@ -125,27 +136,43 @@ impl FromStr for Link {
         // The whole reader also copes with the punctuation that a sentence leaves on a link.
         let setup = fragment::read(&link)
             .or_else(|cause| read_one(address).map_err(|_| DamagedLink(sentence(&cause))))?;
-        let notes = triples::read(value(&link, "n").unwrap_or_default())
-            .map_err(|_| DamagedLink("The pencil marks in this link are damaged.".to_owned()))?;
+        let text = |name| value(&link, name).unwrap_or_default();
+        let damaged = |what| DamagedLink(format!("The {what} in this link are damaged."));
+        let marks = |name| triples::read(text(name)).map_err(|_| damaged("pencil marks"));
+        let is_filter = |character: &char| character.is_ascii_alphanumeric();
         Ok(Self {
             setup,
-            notes,
+            notes: marks("n")?,
+            corner: marks("c")?,
+            colours: triples::read_layers(COLOUR_LAYERS, text("colours"))
+                .ok_or_else(|| damaged("colours"))?,
             automatic: value(&link, "auto").map(|flag| flag == "1"),
-            step: value(&link, "step").and_then(|number| number.parse().ok()),
+            marks_are_candidates: text("cand") == "1",
+            step: text("step").parse().ok(),
+            chain: value(&link, "chain").map(str::to_owned),
+            filter: text("show").chars().filter(is_filter).collect(),
+            seconds: text("t").parse().unwrap_or_default(),
         })
     }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let filled = |text: String| Some(text).filter(|text| !text.is_empty());
+        let fields = [
+            ("n", filled(triples::write(self.notes, ""))),
+            ("c", filled(triples::write(self.corner, ""))),
+            ("colours", filled(triples::write_layers(COLOUR_LAYERS, self.colours))),
+            ("auto", self.automatic.map(|automatic| u8::from(automatic).to_string())),
+            ("cand", self.marks_are_candidates.then(|| "1".to_owned())),
+            ("show", filled(self.filter.clone())),
+            ("t", (self.seconds > 0).then(|| self.seconds.to_string())),
+            ("step", self.step.map(|step| step.to_string())),
+            ("chain", self.chain.as_deref().map(fragment::escape)),
+        ];
         f.write_str(&Format::Link.write(&self.setup))?;
-        if !self.notes.is_empty() {
-            write!(f, "&n={}", triples::write(self.notes, ""))?;
-        }
-        if let Some(automatic) = self.automatic {
-            write!(f, "&auto={}", u8::from(automatic))?;
-        }
-        self.step.map_or(Ok(()), |step| write!(f, "&step={step}"))
+        let mut present = fields.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        present.try_for_each(|(name, value)| write!(f, "&{name}={value}"))
     }
 }
 
@@ -170,6 +197,12 @@ mod tests {
             entered in candidates(20),
             removed in candidates(60),
             notes in candidates(60),
+            corner in candidates(9),
+            colours in prop::array::uniform6(candidates(3)),
+            marks_are_candidates in any::<bool>(),
+            chain in option::of(select(vec!["", "(4=7)r1c6 - r1c8 => r7c6<>4"])),
+            filter in select(vec!["", "5", "5ts"]),
+            seconds in 0..3_u32,
             automatic in option::of(any::<bool>()),
             step in option::of(0..500_usize),
         ) -> Link {
@@ -177,7 +210,8 @@ mod tests {
             entered.iter().for_each(|entry| setup.place(entry.cell, entry.digit));
             givens.iter().for_each(|given| setup.set_given(given.cell, Some(given.digit)));
             setup.remove(removed);
-            Link { setup, notes, automatic, step }
+            let (chain, filter) = (chain.map(str::to_owned), filter.to_owned());
+            Link { setup, notes, corner, colours, automatic, marks_are_candidates, step, chain, filter, seconds }
         }
     }
 
@@ -240,5 +274,6 @@ mod tests {
         assert!(fault(format!("#p={}", &EXAMPLE[1..])).contains("80 cells"));
         assert!(fault(format!("#p={EXAMPLE}&x=10")).contains("not a removed candidate"));
         assert!(fault(format!("#p={EXAMPLE}&n=10")).contains("pencil marks"));
+        assert!(fault(format!("#p={EXAMPLE}&colours=z111")).contains("colours"));
     }
 }

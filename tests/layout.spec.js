@@ -1,6 +1,6 @@
 // The shell, at each size of window that people have after the browser's own bars.
 
-import { EXAMPLE, expect, PUZZLE, test } from "./support/app.js";
+import { AT_XY_WING, EXAMPLE, expect, PUZZLE, test, XY_WING } from "./support/app.js";
 import { expectAccessible } from "./support/axe.js";
 import { expectSeen, faultsOfLayout } from "./support/layout.js";
 
@@ -84,6 +84,49 @@ for (const [width, height] of SIZES) {
       await expectAccessible(page);
     });
 
+    test("the workbench fits, in each mode and with each kind of argument", async ({
+      app,
+      page,
+    }) => {
+      test.slow();
+      await app.open(AT_XY_WING);
+      const frame = await app.grid.boundingBox();
+      const words = app.steps.locator("p:not(.eyebrow)").first();
+      const expectScreen = async (...parts) => {
+        await expectSeen(app.grid, ...parts);
+        expect(await app.grid.boundingBox()).toEqual(frame);
+        expect(await page.evaluate(faultsOfLayout, { mayScroll: false })).toEqual([]);
+      };
+      await app.go("Settings");
+      await page.getByRole("combobox", { name: "Timer" }).selectOption("On");
+      await app.press("Close");
+      await app.go("Workbench");
+      for (const [mode, tool] of [
+        ["Corner", "Select many"],
+        ["Centre", "Candidates"],
+        ["Colour", "yellow"],
+        ["Show", "Strong links"],
+        ["Digit", "My path"],
+      ]) {
+        await app.press(mode);
+        await app.button(tool).scrollIntoViewIfNeeded();
+        await expectScreen(app.button(tool), app.button("9"), app.button("Hint"));
+      }
+      await expectAccessible(page);
+      await app.enter(1, 1, "4");
+      await expectScreen(app.alert, app.button("9"));
+      await app.press("Dismiss", "Check my chain");
+      await page.getByRole("textbox", { name: "Chain" }).fill(XY_WING);
+      await expect(words).toContainText("cannot be 6");
+      await words.scrollIntoViewIfNeeded();
+      await expectScreen(words, app.button("Apply"), app.button("9"));
+      await expectAccessible(page);
+      await app.press("Close panel", "What if");
+      await app.enter(8, 9, "6");
+      await expect(words).toContainText("Every move is forced");
+      await expectScreen(words, app.button("Return"), app.button("9"));
+    });
+
     test("the likeliest correction of a mistyped clue is in view", async ({ app }) => {
       await app.open();
       await app.solve(EXAMPLE.replace("6", "1"));
@@ -110,7 +153,12 @@ for (const [width, height] of SIZES) {
         () => app.enter(1, 2, "1"),
         () => app.press("Hint", "Which technique?"),
         () => app.press("Show me"),
-        () => app.solve(),
+        () => app.press("Close panel").then(() => app.go("Workbench")),
+        () => app.press("Centre"),
+        () => app.press("Colour"),
+        () => app.press("Digit", "Check my chain"),
+        () => app.press("Close panel", "What if"),
+        () => app.press("Return").then(() => app.solve()),
         () => app.press("Next key step"),
         () => app.press("My puzzles"),
         () => app.press("Close").then(() => app.go("Settings")),

@@ -17,7 +17,7 @@ pub fn exercise(mut model: Model) {
         |model| model.play(|game| game.set_automatic_marks(!game.has_automatic_marks())),
         |model| {
             let cell = model.cursor;
-            model.play(|game| game.erase(cell));
+            model.play(|game| game.erase_digits(cell.into()));
         },
         |model| {
             let first = model.games.list().iter().next().map(|(id, _)| id);
@@ -27,7 +27,8 @@ pub fn exercise(mut model: Model) {
     for make in moves {
         let game = model.game();
         let shown = (Scene::from(game), game.summary(), model.address().to_string());
-        std::hint::black_box((shown, GamesFile::write(model.games.list())));
+        std::hint::black_box((shown, model.games.history().applied_steps()));
+        std::hint::black_box(GamesFile::write(model.games.list()));
         make(&mut model);
     }
 }

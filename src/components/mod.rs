@@ -7,13 +7,15 @@ mod digit_keys;
 mod fields;
 mod icon;
 mod modal;
+mod swatch;
 mod words;
 
-pub use board::Board;
+pub use board::{Board, Drag};
 pub use button::{Button, CloseButton, Label, Look};
 pub use copy_button::CopyButton;
 pub use digit_keys::DigitKeys;
 pub use fields::{Field, Select, Switch};
 pub use icon::{Glyph, Icon};
 pub use modal::Modal;
+pub use swatch::Swatch;
 pub use words::{Term, Words, named_cells};

@@ -1,14 +1,17 @@
 //! A folder for each feature. No feature imports another: they meet in `model`, and on the pages.
 
+pub mod chain;
 pub mod compare;
 pub mod editor;
 pub mod export;
+pub mod filters;
 pub mod games;
 pub mod hints;
 pub mod import;
 pub mod lessons;
 pub mod navigation;
 pub mod notices;
+pub mod own_path;
 pub mod pick;
 pub mod playback;
 pub mod saving;
@@ -16,7 +19,9 @@ pub mod scan;
 pub mod settings;
 pub mod shortcuts;
 pub mod solve;
+pub mod timer;
 pub mod watch;
+pub mod what_if;
 
 use crate::store::Store;
 
@@ -28,6 +33,11 @@ pub fn install(store: Store) {
     store.install::<notices::Notices>();
     store.install::<shortcuts::Shortcuts>();
     store.install::<editor::Editor>();
+    store.install::<filters::Filters>();
+    store.install::<chain::ChainChecker>();
+    store.install::<what_if::WhatIf>();
+    store.install::<own_path::OwnPath>();
+    store.install::<timer::Timer>();
     store.install::<import::Import>();
     store.install::<pick::Picker>();
     store.install::<playback::Stepper>();

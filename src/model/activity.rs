@@ -1,8 +1,12 @@
 //! What the user is doing.
 
+use ninefold_grid::Candidate;
 use serde::{Deserialize, Serialize};
 
 use super::{playback::Playback, sequence::Place};
+
+/// A candidate, and whether it is placed and not struck out.
+pub type ScratchMove = (Candidate, bool);
 
 /// One thing at a time is done with the game. A feature whose activity ends drops its work.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,6 +17,12 @@ pub enum Activity {
     Choosing,
     /// Getting help in words, while the board stays the player's.
     Asking,
+    /// Building a chain, which has this notation so far.
+    Checking(String),
+    /// Following a supposition on a scratch layer, which has these moves so far.
+    Supposing(Vec<ScratchMove>),
+    /// Waiting for the steps that the user has applied, or being told that there are none.
+    Recalling,
     /// Waiting for a solution, which will open at this place.
     Solving(Place),
     /// Following the steps of a solution, a hint or an answer.
@@ -45,8 +55,23 @@ impl Activity {
         match self {
             Self::Solving(place) => Some(*place),
             Self::Following(playback) => playback.outcome().map(|_| playback.destination()),
-            Self::Playing | Self::Choosing | Self::Asking => None,
+            _ => None,
         }
+    }
+
+    /// The notation of the chain that is being built.
+    pub fn chain(&self) -> Option<&str> {
+        if let Self::Checking(notation) = self { Some(notation) } else { None }
+    }
+
+    /// The moves on the scratch layer, while there is one.
+    pub fn scratch(&self) -> Option<&[ScratchMove]> {
+        if let Self::Supposing(moves) = self { Some(moves) } else { None }
+    }
+
+    /// Whether taps and digits make an argument, and leave the game as it is.
+    pub fn is_reasoning(&self) -> bool {
+        matches!(self, Self::Checking(_) | Self::Supposing(_))
     }
 }
 
@@ -57,7 +82,23 @@ pub enum InputMode {
     Clues,
     #[default]
     Digits,
+    /// Centre marks.
     Marks,
+    Corner,
+    Colours,
+    /// It writes nothing, but chooses the digit of the filter.
+    Filter,
+}
+
+impl InputMode {
+    /// For a style sheet.
+    pub fn id(self) -> &'static str {
+        ["clues", "digits", "marks", "corner", "colours", "filter"][self as usize]
+    }
+
+    pub fn needs_workbench(self) -> bool {
+        matches!(self, Self::Corner | Self::Colours | Self::Filter)
+    }
 }
 
 /// What can lie over the game, from the bottom up.

@@ -5,14 +5,15 @@ use std::{fmt, str::FromStr};
 use ninefold_formats::triples;
 use ninefold_grid::{CandidateSet, Cell, Grid, Setup};
 
-use super::game::Game;
+use super::{colours::Colours, game::Game, marks::MarkRule};
 
 /// What one of two games has and the other has not. It leads from either to the other.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Change {
-    /// Clues, the player's digits, eliminations and notes.
-    layers: [CandidateSet; 4],
-    automatic: bool,
+    /// As [`triples::LAYERS`] lists them.
+    layers: [CandidateSet; triples::LAYERS.len()],
+    /// Likewise [`triples::FLAGS`].
+    flags: [bool; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,29 +25,41 @@ impl Change {
     }
 
     pub fn applied_to(&self, game: &Game) -> Game {
-        let Self { layers: [givens, entered, removed, notes], automatic } =
+        let Self { layers: [givens, entered, removed, notes, corner, colours @ ..], flags } =
             Self::from_empty(game).then(self);
         let mut setup = Setup::default();
         // A setup takes no elimination that a digit covers, so these go in before the digits.
         setup.remove(removed);
         givens.iter().for_each(|given| setup.set_given(given.cell, Some(given.digit)));
         entered.iter().for_each(|entry| setup.place(entry.cell, entry.digit));
-        Game { setup, notes, automatic }
+        let rule = match flags {
+            [true, _] => MarkRule::Automatic,
+            [_, true] => MarkRule::Candidates,
+            _ => MarkRule::Notes,
+        };
+        Game { setup, notes, corner, colours: Colours::from_layers(colours), rule }
     }
 
     /// Every field is named, here and in `applied_to`, so that a new one cannot escape Undo.
-    fn from_empty(&Game { mut setup, notes, automatic }: &Game) -> Self {
+    fn from_empty(&Game { mut setup, notes, corner, colours, rule }: &Game) -> Self {
         let givens = setup.givens().entries().collect();
         let entered = setup.digits().only(setup.placed()).entries().collect();
         // Taking the digits away uncovers the eliminations under them.
         Cell::all().for_each(|cell| setup.set_given(cell, None));
-        Self { layers: [givens, entered, setup.removed(), notes], automatic }
+        let written = [givens, entered, setup.removed(), notes, corner];
+        let mut layers = written.into_iter().chain(colours.layers());
+        Self {
+            layers: std::array::from_fn(|_| layers.next().unwrap_or_default()),
+            flags: [MarkRule::Automatic, MarkRule::Candidates].map(|flagged| rule == flagged),
+        }
     }
 
-    fn then(&self, next: &Self) -> Self {
+    /// The two as one.
+    #[must_use]
+    pub fn then(&self, next: &Self) -> Self {
         Self {
             layers: std::array::from_fn(|at| self.layers[at].differences(&next.layers[at])),
-            automatic: self.automatic != next.automatic,
+            flags: std::array::from_fn(|at| self.flags[at] != next.flags[at]),
         }
     }
 }
@@ -54,10 +67,9 @@ impl Change {
 /// Such as `e413` for a 4 entered in r1c3, with `a` in front if automatic marks are switched.
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.automatic { "a" } else { "" })?;
-        let mut layers =
-            triples::LAYERS.iter().zip(self.layers).filter(|(_, layer)| !layer.is_empty());
-        layers.try_for_each(|(letter, layer)| write!(f, "{letter}{}", triples::write(layer, "")))
+        let flags = triples::FLAGS.into_iter().zip(self.flags).filter(|&(_, is_set)| is_set);
+        let flags = String::from_iter(flags.map(|(letter, _)| letter));
+        write!(f, "{flags}{}", triples::write_layers(triples::LAYERS, self.layers))
     }
 }
 
@@ -65,8 +77,8 @@ impl FromStr for Change {
     type Err = Damaged;
 
     fn from_str(text: &str) -> Result<Self, Damaged> {
-        let layers = text.strip_prefix('a').unwrap_or(text);
-        Ok(Self { layers: triples::read_layers(layers).ok_or(Damaged)?, automatic: layers != text })
+        let (flags, layers) = triples::read_flags(text);
+        Ok(Self { layers: triples::read_layers(triples::LAYERS, layers).ok_or(Damaged)?, flags })
     }
 }
 

@@ -1,5 +1,7 @@
 //! How features learn what has happened, without knowing one another.
 
+use super::tap::Tap;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     /// The page has loaded.
@@ -12,6 +14,8 @@ pub enum Event {
     UpdateReady(bool),
     /// A worker with no job has failed, as one does that cannot be loaded.
     WorkerFailed,
+    /// Whether the user can see the page, which is not so in a tab behind another.
+    Visible(bool),
     /// The user has brought a picture, which has this address in the page.
     PictureOpened(String),
 
@@ -23,6 +27,8 @@ pub enum Event {
     GamesImported(usize),
     /// The user wants a hint for the game that has just been loaded.
     HintWanted,
+    /// While the user is building an argument.
+    BoardTapped(Tap),
     /// An activity has begun, perhaps the same one afresh.
     ActivityChanged,
     RouteChanged,

@@ -2,12 +2,11 @@
 
 use std::iter;
 
+use ninefold_grid::{CandidateSet, Setup};
+use ninefold_protocol::AppliedStep;
 use serde::{Deserialize, Serialize};
 
-use super::{change::Change, game::Game};
-
-/// Enough for a hard puzzle with every candidate marked by hand.
-const DEPTH: usize = 1000;
+use super::{change::Change, game::Game, moves::Moves};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct History {
@@ -17,11 +16,6 @@ pub struct History {
     #[serde(default, skip_serializing_if = "Moves::is_empty")]
     future: Moves,
 }
-
-/// Changes, each followed by a space, and the nearest last. They stay text until they are needed,
-/// so that thousands of games open quickly and take little memory.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-struct Moves(String);
 
 impl From<Game> for History {
     fn from(present: Game) -> Self {
@@ -36,7 +30,7 @@ impl History {
 
     /// Latest first.
     pub fn past(&self) -> impl Iterator<Item = Game> {
-        self.past.replay(self.present)
+        self.past.replay(self.present).map(|(_, game)| game)
     }
 
     /// The present position, and those that Undo can reach.
@@ -50,7 +44,7 @@ impl History {
 
     /// Those that Redo can reach, until the next move discards them. Nearest first.
     pub fn future(&self) -> impl Iterator<Item = Game> {
-        self.future.replay(self.present)
+        self.future.replay(self.present).map(|(_, game)| game)
     }
 
     pub fn moves_made(&self) -> usize {
@@ -67,9 +61,36 @@ impl History {
         !(self.has_moves() || self.present.has_work())
     }
 
-    pub fn push(&mut self, next: Game) {
-        self.past.push(&Change::between(&self.present, &next));
+    /// The moves that applied steps, oldest first, each after the position that it was made in. A
+    /// step whose changes were taken back since is left out.
+    pub fn applied_steps(&self) -> Vec<(Setup, Vec<AppliedStep>)> {
+        let left = self.present.setup().candidates();
+        let entered: CandidateSet = self.present.digits().entries().collect();
+        let mut moves: Vec<(Setup, Vec<AppliedStep>)> = Vec::new();
+        for (made, before) in self.past.replay(self.present) {
+            let steps = Vec::from_iter(made.steps());
+            let Some(last) = steps.last().map(|step| step.effects.essential()) else { continue };
+            let stands = last.placements.is_subset(&entered)
+                && !last.eliminations.intersects(&(left | entered));
+            if stands && moves.iter().all(|(_, later)| later.last() != steps.last()) {
+                moves.push((before.setup(), steps));
+            }
+        }
+        moves.reverse();
+        moves
+    }
+
+    /// `steps` are those that the move applies.
+    pub fn push(&mut self, next: Game, steps: &[AppliedStep]) {
+        self.past.push(&Change::between(&self.present, &next), steps);
         self.present = next;
+        self.future = Moves::default();
+    }
+
+    /// Makes the last moves of another history, which passed through this one's position.
+    pub fn catch_up(&mut self, other: &Self, moves: usize) {
+        self.past.extend(&other.past, moves);
+        self.present = other.present;
         self.future = Moves::default();
     }
 
@@ -92,51 +113,15 @@ impl History {
 }
 
 fn shift(from: &mut Moves, present: &mut Game, to: &mut Moves) -> bool {
-    let Some(change) = from.pop() else { return false };
-    *present = change.applied_to(present);
-    to.push(&change);
-    true
-}
-
-impl Moves {
-    fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    fn len(&self) -> usize {
-        self.0.matches(' ').count()
-    }
-
-    fn push(&mut self, change: &Change) {
-        self.0 += &format!("{change} ");
-        if let Some((end_of_oldest, _)) = self.0.rmatch_indices(' ').nth(DEPTH) {
-            self.0.drain(..=end_of_oldest);
-        }
-    }
-
-    /// The moves beyond a damaged one cannot be reached, so they go with it.
-    fn pop(&mut self) -> Option<Change> {
-        let change = self.changes().next();
-        let kept = change.and(self.0.trim_end().rfind(' '));
-        self.0.truncate(kept.map_or(0, |space| space + 1));
-        change
-    }
-
-    fn changes(&self) -> impl Iterator<Item = Change> {
-        self.0.split_whitespace().rev().map_while(|change| change.parse().ok())
-    }
-
-    fn replay(&self, from: Game) -> impl Iterator<Item = Game> {
-        self.changes().scan(from, |game, change| {
-            *game = change.applied_to(game);
-            Some(*game)
-        })
-    }
+    from.shift(to).map(|change| *present = change.applied_to(present)).is_some()
 }
 
 #[cfg(test)]
 mod tests {
+    use ninefold_step::Effects;
+
     use super::*;
+    use crate::model::moves::DEPTH;
 
     #[test]
     fn only_the_oldest_moves_are_forgotten() {
@@ -144,11 +129,32 @@ mod tests {
         for _ in 0..DEPTH + 5 {
             let mut next = *history.present();
             next.toggle_mark("r1c3=4".parse().unwrap());
-            history.push(next);
+            history.push(next, &[]);
         }
         let last = *history.present();
         assert_eq!(iter::from_fn(|| history.undo().then_some(())).count(), DEPTH);
         assert_eq!(history.future().last(), Some(last));
+    }
+
+    #[test]
+    fn a_step_outlasts_any_number_of_later_moves() {
+        let mut history = History::from(Game::example());
+        let effects = Effects::placing("r1c3=4".parse::<CandidateSet>().unwrap());
+        let step = AppliedStep {
+            technique: "hidden-single".into(),
+            effects,
+            argument: None,
+            is_own: false,
+        };
+        let mut next = *history.present();
+        next.apply(&[effects]);
+        history.push(next, std::slice::from_ref(&step));
+        for mark in ["r2c1=1", "r2c1=2", "r2c1=3"].iter().cycle().take(DEPTH + 50) {
+            next.toggle_mark(mark.parse().unwrap());
+            history.push(next, &[]);
+        }
+        assert_eq!(history.applied_steps(), [(Game::example().setup(), vec![step])]);
+        assert!(history.moves_made() <= DEPTH);
     }
 
     #[test]

@@ -7,6 +7,8 @@ pub struct KeyPress {
     /// The browser's name for the key, in small letters, after `ctrl+` if Ctrl or ⌘ is held.
     pub name: String,
     pub shift: bool,
+    /// Whether the key's digit is what the layout types with Shift, as a French one does.
+    pub is_shifted_digit: bool,
     /// Whether a cell of the board has the focus.
     pub is_on_board: bool,
 }
@@ -14,6 +16,10 @@ pub struct KeyPress {
 impl KeyPress {
     pub fn digit(&self) -> Option<Digit> {
         self.name.parse().ok()
+    }
+
+    pub fn ctrl_digit(&self) -> Option<Digit> {
+        self.name.strip_prefix("ctrl+")?.parse().ok()
     }
 
     /// Where an arrow key leads from a cell. It wraps at the edges.
@@ -40,12 +46,17 @@ pub struct Shortcut {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShortcutGroup {
     Editing,
+    Workbench,
     Steps,
 }
 
 impl Shortcut {
     pub const fn editing(keys: &'static str, does: &'static str) -> Self {
         Self { group: ShortcutGroup::Editing, keys, does }
+    }
+
+    pub const fn workbench(keys: &'static str, does: &'static str) -> Self {
+        Self { group: ShortcutGroup::Workbench, keys, does }
     }
 
     pub const fn steps(keys: &'static str, does: &'static str) -> Self {

@@ -94,11 +94,12 @@ impl Playback {
         self.step().is_some_and(|step| step.explanation.has_frames())
     }
 
-    /// What applying changes: all the steps or, of alternatives, just the current one.
-    pub fn effects(&self) -> Vec<Effects> {
+    /// What Apply applies: all the steps or, of alternatives, just the current one.
+    pub fn steps_to_apply(&self) -> &[Step] {
         match self.sequence.purpose {
-            Purpose::Alternatives => self.step().iter().map(|step| step.effects).collect(),
-            _ => self.sequence.steps.iter().map(|step| step.effects).collect(),
+            Purpose::Alternatives => self.step().map_or(&[], std::slice::from_ref),
+            Purpose::OwnPath => &[],
+            _ => &self.sequence.steps,
         }
     }
 

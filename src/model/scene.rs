@@ -1,9 +1,9 @@
 //! What the board shows.
 
-use ninefold_grid::{CandidateSet, Cell, CellSet, Grid, Position};
+use ninefold_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Position};
 use ninefold_step::{Effects, Role, Shape};
 
-use super::{game::Game, supposition::Supposition};
+use super::{colours::Colours, game::Game, supposition::Supposition};
 
 /// Everything on the board at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,6 +14,17 @@ pub struct Scene {
     pub entered: CellSet,
     pub clashing: CellSet,
     pub candidates: CandidateSet,
+    pub corner_marks: CandidateSet,
+    pub layout: MarkLayout,
+    pub colours: Colours,
+    /// The digit that is picked out all over the board.
+    pub picked: Option<Digit>,
+    /// The cells that a digit would go to, if those are not just the cursor's.
+    pub selected: CellSet,
+    /// The cells that the filter for two marks picks out.
+    pub two_mark_cells: CellSet,
+    /// Strong links that belong to no argument.
+    pub links: Vec<[Candidate; 2]>,
     pub shapes: Vec<Shape>,
     /// If there are any, these stand out and `shapes` are dimmed.
     pub lit: Vec<Shape>,
@@ -21,6 +32,17 @@ pub struct Scene {
     pub supposition: Supposition,
     /// The cells that the current line names.
     pub cited: CellSet,
+}
+
+/// Where marks sit in their cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MarkLayout {
+    /// Each digit has its own place, which a corner mark makes bold. Only there can shapes be drawn
+    /// on them.
+    #[default]
+    Keypad,
+    /// As on paper: side by side in the centre, and one to a corner.
+    Pencilled,
 }
 
 /// The colours that the board and the words about it share.
@@ -46,6 +68,8 @@ impl From<&Game> for Scene {
             entered: game.setup().placed(),
             clashing: game.digits().clashing(),
             candidates: game.marks(),
+            corner_marks: game.corner_marks(),
+            colours: game.colours,
             ..Self::default()
         }
     }
@@ -63,6 +87,23 @@ impl From<&Position> for Scene {
 }
 
 impl Scene {
+    /// The game with all its candidates on show, for an argument to be drawn on.
+    pub fn for_reasoning(game: &Game) -> Self {
+        let candidates = game.setup().candidates();
+        Self { candidates, corner_marks: game.corner_marks() & candidates, ..game.into() }
+    }
+
+    /// Tints the cells that hold a digit, and puts a disc on each of its marks that has no colour.
+    pub fn pick_out(&mut self, digit: Digit) {
+        let cells = self.digits.filled().filter(|cell| self.digits[cell] == Some(digit));
+        let marks = CandidateSet::of(self.candidates[digit], digit) - self.colours.marks();
+        self.picked = Some(digit);
+        self.shapes = vec![Shape::cells(cells, Role::Primary)];
+        if self.layout == MarkLayout::Keypad {
+            self.shapes.push(Shape::marks(marks, Role::Primary));
+        }
+    }
+
     pub fn fill(&mut self, solution: Grid) {
         self.digits = solution;
         self.candidates = CandidateSet::EMPTY;

@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 pub struct Sequence {
     pub purpose: Purpose,
     pub steps: Vec<Step>,
+    /// What a list says beside each step, after its changes. Most sequences have none.
+    pub remarks: Vec<String>,
     /// The position before each step, and then the last.
     positions: Vec<Position>,
 }
@@ -24,6 +26,8 @@ pub enum Purpose {
     Alternatives,
     /// Every step of one technique in a lesson's position.
     Example,
+    /// The steps that the user has applied in this game.
+    OwnPath,
 }
 
 #[derive(Debug, PartialEq)]
@@ -75,12 +79,22 @@ impl Sequence {
     pub fn new(purpose: Purpose, mut position: Position, steps: Vec<Step>) -> Arc<Self> {
         let mut positions = vec![position.clone()];
         for step in &steps {
-            if !matches!(purpose, Purpose::Alternatives | Purpose::Example) {
+            if purpose != Purpose::Example {
                 step.effects.apply(&mut position);
             }
             positions.push(position.clone());
         }
-        Arc::new(Self { purpose, steps, positions })
+        Arc::new(Self { purpose, steps, remarks: Vec::new(), positions })
+    }
+
+    /// Steps that do not follow from one another: each after its position, and before its remark.
+    pub fn apart(
+        purpose: Purpose,
+        entries: impl IntoIterator<Item = (Position, Step, String)>,
+    ) -> Arc<Self> {
+        let (mut positions, steps, remarks): (Vec<_>, _, _) = entries.into_iter().collect();
+        positions.extend(positions.last().cloned());
+        Arc::new(Self { purpose, steps, remarks, positions })
     }
 
     /// Only a solution has one.

@@ -14,6 +14,13 @@ pub struct Settings {
     /// Whether a new puzzle shows all its candidates.
     pub automatic_marks: bool,
     pub choices: Choices,
+    /// Whether the expert's tools are on show.
+    pub workbench: bool,
+    /// Whether a digit is chosen first, and then the cells for it.
+    pub digit_first: bool,
+    pub timer: bool,
+    /// Whether All steps here is sorted by what each achieves, and not by ease.
+    pub most_progress_first: bool,
     /// Whether the user has dismissed the warning that their browser erases unused storage.
     pub knows_of_expiry: bool,
 }
@@ -26,6 +33,10 @@ impl Default for Settings {
             notation: Notation::R1c1,
             automatic_marks: false,
             choices: Choices::default(),
+            workbench: false,
+            digit_first: false,
+            timer: false,
+            most_progress_first: false,
             knows_of_expiry: false,
         }
     }

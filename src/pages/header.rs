@@ -7,7 +7,7 @@ use crate::{
     features::{
         import,
         navigation::{DialogButton, PageButton},
-        solve,
+        settings, solve, timer,
     },
     model::Dialog,
     route::Route,
@@ -38,6 +38,9 @@ pub fn Header() -> impl IntoView {
                 </Show>
             </nav>
             <div class="tools">
+                <Show when=move || is_solver.get()>
+                    <timer::TimerButton />
+                </Show>
                 <DialogButton
                     label="My puzzles"
                     opens=Dialog::MyPuzzles
@@ -61,9 +64,13 @@ pub fn Header() -> impl IntoView {
 
 #[component]
 pub fn Menu() -> impl IntoView {
+    let is_solver = use_store().select(|model| model.route().is_solver());
     view! {
         <div class="menu">
             <Pages />
+            <Show when=move || is_solver.get()>
+                <settings::WorkbenchButton />
+            </Show>
             <Tools />
         </div>
     }

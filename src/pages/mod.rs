@@ -6,6 +6,7 @@ mod header;
 mod lab;
 mod learn;
 mod solver;
+mod workbench;
 
 pub use frame::Frame;
 pub use lab::LabPage;

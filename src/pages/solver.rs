@@ -1,11 +1,15 @@
 //! The puzzle, the board and the steps.
 
-use leptos::{either::EitherOf3, prelude::*};
+use leptos::{either::EitherOf5, prelude::*};
 use ninefold_grid::CellSet;
 
+use super::workbench::Workbench;
 use crate::{
     components::Look,
-    features::{editor, games, hints, import, navigation, notices, pick, playback, solve},
+    features::{
+        chain, editor, filters, games, hints, import, navigation, notices, own_path, pick,
+        playback, solve, what_if,
+    },
     model::{Activity, Caption, Dialog, Model, Scene},
     store::{use_feature, use_store},
 };
@@ -17,6 +21,8 @@ enum Screen {
     Playing,
     /// Help in words, while the board stays the player's.
     Asking,
+    Checking,
+    Supposing,
     /// The steps of a hint or an answer.
     Answering,
     /// The steps of a solution.
@@ -28,7 +34,9 @@ impl Screen {
         match model.activity() {
             activity if activity.place_in_solution().is_some() => Self::Following,
             Activity::Following(_) => Self::Answering,
-            Activity::Asking => Self::Asking,
+            Activity::Asking | Activity::Recalling => Self::Asking,
+            Activity::Checking(_) => Self::Checking,
+            Activity::Supposing(_) => Self::Supposing,
             _ if model.is_choosing() => Self::Choosing,
             _ => Self::Playing,
         }
@@ -39,6 +47,7 @@ impl Screen {
             Self::Choosing => "workspace choosing",
             Self::Playing => "workspace playing",
             Self::Asking => "workspace asking",
+            Self::Checking | Self::Supposing => "workspace reasoning",
             Self::Answering => "workspace answering",
             Self::Following => "workspace following",
         }
@@ -66,10 +75,17 @@ pub fn SolverPage() -> impl IntoView {
             <notices::Problem />
             <editor::GameBoard scene spotlight />
             <Controls screen />
+            <Workbench />
             <games::ExpiryAdvice>
                 <navigation::DialogButton label="Keep them" opens=Dialog::MyPuzzles look=Look::Link />
             </games::ExpiryAdvice>
-            <playback::StepsPanel caption=caption() scene spotlight=set_spotlight>
+            <playback::StepsPanel
+                caption=caption()
+                scene
+                spotlight=set_spotlight
+                head=move || (screen.get() == Screen::Checking).then(chain::ChainBox)
+                list_head=hints::OrderMenu
+            >
                 <hints::HintActions />
                 <solve::SolveActions />
             </playback::StepsPanel>
@@ -102,19 +118,22 @@ fn PuzzleCard() -> impl IntoView {
 /// What stands under the board. The pad stays mounted for as long as the board is the player's.
 #[component]
 fn Controls(screen: Memo<Screen>) -> impl IntoView {
-    let steps = Memo::new(move |_| {
-        Some(screen.get()).filter(|it| matches!(it, Screen::Following | Screen::Answering))
+    let task = Memo::new(move |_| match screen.get() {
+        Screen::Choosing | Screen::Asking => Screen::Playing,
+        screen => screen,
     });
     view! {
         <div class="controls">
-            {move || match steps.get() {
-                None => EitherOf3::A(view! { <editor::Pad /> }),
-                Some(Screen::Following) => EitherOf3::B(view! { <playback::Transport /> }),
-                Some(_) => EitherOf3::C(view! {
+            {move || match task.get() {
+                Screen::Following => EitherOf5::A(view! { <playback::Transport /> }),
+                Screen::Answering => EitherOf5::B(view! {
                     <playback::AnswerBar>
                         <solve::SolveButton class:narrow-only=true />
                     </playback::AnswerBar>
                 }),
+                Screen::Checking => EitherOf5::C(view! { <chain::ChainControls /> }),
+                Screen::Supposing => EitherOf5::D(view! { <what_if::WhatIfControls /> }),
+                _ => EitherOf5::E(view! { <editor::Pad /> }),
             }}
         </div>
     }
@@ -124,8 +143,17 @@ fn Controls(screen: Memo<Screen>) -> impl IntoView {
 fn scene() -> Memo<Scene> {
     let hints = use_feature::<hints::Hints>();
     let solver = use_feature::<solve::Solver>();
+    let chain = use_feature::<chain::ChainChecker>();
+    let what_if = use_feature::<what_if::WhatIf>();
     use_feature::<editor::Editor>().select(move |editor, model| {
-        let mut scene = playback::scene(model).unwrap_or_else(|| editor.scene(model));
+        let mut scene = playback::scene(model).unwrap_or_else(|| {
+            let argument = chain
+                .with(chain::ChainChecker::scene)
+                .or_else(|| what_if.with(what_if::WhatIf::scene));
+            let mut scene = argument.unwrap_or_else(|| editor.scene(model));
+            filters::draw(model, &mut scene);
+            scene
+        });
         hints.with(|hints, model| hints.draw(model, &mut scene));
         solver.with(|solver, model| solver.draw(model, &mut scene));
         scene
@@ -135,10 +163,17 @@ fn scene() -> Memo<Scene> {
 /// From the first feature that has something to say.
 fn caption() -> Memo<Caption> {
     let hints = use_feature::<hints::Hints>();
+    let chain = use_feature::<chain::ChainChecker>();
+    let what_if = use_feature::<what_if::WhatIf>();
+    let path = use_feature::<own_path::OwnPath>();
     use_feature::<editor::Editor>().select(move |editor, model| {
         solve::conclusion(model)
             .or_else(|| playback::caption(model))
             .or_else(|| hints.with(hints::Hints::caption))
+            .or_else(|| chain.with(chain::ChainChecker::caption))
+            .or_else(|| what_if.with(what_if::WhatIf::caption))
+            .or_else(|| path.with(|path, _| path.caption()))
+            .or_else(|| filters::caption(model).filter(|_| Screen::of(model) == Screen::Playing))
             .or_else(|| (Screen::of(model) != Screen::Following).then(|| editor.caption(model)))
             .unwrap_or_default()
     })

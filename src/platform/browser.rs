@@ -1,5 +1,6 @@
 //! The browser as the store's [`Host`].
 
+use gloo_events::EventListener;
 use gloo_net::http::Request as HttpRequest;
 use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*, task::spawn_local};
@@ -25,6 +26,9 @@ impl Browser {
             store.announce(Event::AddressChanged(address::visit()));
         });
         storage::listen(move |keys| store.announce(Event::StorageChanged(keys)));
+        let tell_visibility = move || store.announce(Event::Visible(!document().hidden()));
+        tell_visibility();
+        EventListener::new(&document(), "visibilitychange", move |_| tell_visibility()).forget();
         keyboard::listen(move |press| store.press(press));
         updates::listen(move |is_ready| store.announce(Event::UpdateReady(is_ready)));
         focus::recover_after_clicks();

@@ -25,6 +25,7 @@ pub fn listen(take: impl Fn(&KeyPress) -> bool + 'static) {
             return;
         }
         let press = KeyPress {
+            is_shifted_digit: event.shift_key() && event.key() == key,
             name: if event.ctrl_key() || event.meta_key() { format!("ctrl+{key}") } else { key },
             shift: event.shift_key(),
             is_on_board: is_within(&event, "[role=grid], [role=listbox]"),
@@ -35,11 +36,16 @@ pub fn listen(take: impl Fn(&KeyPress) -> bool + 'static) {
     });
 }
 
-/// A letter of another alphabet counts as the Latin one in its place on the keyboard.
+/// A letter of another alphabet counts as the Latin one in its place on the keyboard. A key of the
+/// digits' row counts as its digit, whatever Shift or the layout makes of it, but for a `?` that is
+/// typed off the board.
 fn name_of(event: &KeyboardEvent) -> String {
-    let key = event.key();
-    match event.code().strip_prefix("Key") {
-        Some(letter) if !key.is_ascii() => letter.to_ascii_lowercase(),
+    let (key, code) = (event.key(), event.code());
+    match (code.strip_prefix("Key"), code.strip_prefix("Digit")) {
+        (Some(letter), _) if !key.is_ascii() => letter.to_ascii_lowercase(),
+        (_, Some(digit)) if digit != "0" && (key != "?" || is_within(event, "[role=grid]")) => {
+            digit.to_owned()
+        }
         _ => key.to_ascii_lowercase(),
     }
 }

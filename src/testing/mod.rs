@@ -12,6 +12,13 @@ pub use tab::{Tab, said};
 pub const SINGLES: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
+/// The example, as a link has it, just before its XY-Wing: `(6=4)r6c9 - (4=1)r6c4 - (1=6)r8c4`
+/// takes the 6 from r8c9.
+pub const AT_XY_WING: &str = "\
+    750006000000080045608004003000000028060938010870000000500200409920040000000800051\
+    &e=004300002000700600000520000000007000000000000000002000080000000000005000000000200\
+    &x=123143163144145146664665";
+
 /// The files of format version 1, which all hold the same game.
 pub mod released {
     use ninefold_step::EXAMPLE;

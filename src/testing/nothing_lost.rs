@@ -42,7 +42,8 @@ fn deeds() -> impl Strategy<Value = Deed> {
         "#lab".to_owned(),
         "#learn=pointing".to_owned(),
     ];
-    let keys = vec!["a", "c", "d", "m", "delete", "h", "s", "escape", "escape"];
+    let keys =
+        vec!["a", "c", "d", "m", "delete", "h", "s", "escape", "escape", "shift+3", "ctrl+4"];
     let dialogs = vec![None, Some(Dialog::MyPuzzles), Some(Dialog::Export)];
     prop_oneof![
         10 => entry,

@@ -51,6 +51,13 @@ impl Tab {
         Self::open_in(FakeBrowser::default(), &format!("#p={cells}"))
     }
 
+    /// With the workbench open.
+    pub fn at_workbench(cells: &str) -> Self {
+        let tab = Self::with_puzzle(cells);
+        tab.change(|model| model.change_settings(|it| it.workbench = true));
+        tab
+    }
+
     /// With this text under the key of format 1.
     pub fn with_stored(text: &str) -> Self {
         Self::with_storage(Storage::holding(text))
@@ -141,7 +148,12 @@ impl Tab {
     /// Returns whether a feature took the key.
     pub fn press_without_waiting(&self, key: &str, is_on_board: bool) -> bool {
         let name = key.trim_start_matches("shift+").to_owned();
-        self.store.press(&KeyPress { shift: name != key, name, is_on_board })
+        self.store.press(&KeyPress {
+            shift: name != key,
+            name,
+            is_on_board,
+            is_shifted_digit: false,
+        })
     }
 
     /// Writes candidates such as `r1c3=4`, in the input mode at hand.
@@ -150,6 +162,12 @@ impl Tab {
             self.change(move |model| model.cursor = cell).press(&digit.to_string());
         }
         self
+    }
+
+    /// Moves the cursor to a cell such as `r1c3`.
+    pub fn at(&self, cell: &str) -> &Self {
+        let cell = cell.parse().unwrap();
+        self.change(move |model| model.cursor = cell)
     }
 
     pub fn load(&self, cells: &str) -> &Self {

@@ -16,6 +16,11 @@ export const SOLUTION =
   "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
 export const EXAMPLE =
   "75...6.......8..456.8..4..3.......28.6.938.1.87.......5..2..4.992..4.......8...51";
+/** A link to the example just before its XY-Wing, which takes the 6 from r8c9. */
+export const AT_XY_WING =
+  `#p=${EXAMPLE}&x=123143163144145146664665` +
+  "&e=004300002000700600000520000000007000000000000000002000080000000000005000000000200";
+export const XY_WING = "(6=4)r6c9 - (4=1)r6c4 - (1=6)r8c4";
 export const EMPTY = ".".repeat(81);
 
 export const input = (name) => fileURLToPath(new URL(`../inputs/${name}`, import.meta.url));

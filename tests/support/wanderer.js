@@ -33,8 +33,9 @@ export async function wander({ seed, count, texts }) {
   // These leave the page, or take seconds. "Pick one" is not seeded.
   const AVOIDED = /^(Open|Photo|Import|Download|Export (all|CSV)|Copy|Compare|Pick one|Play$)/;
   const KEYS = [
-    ..."0123456789123456789acdmddhhhqsnnb?",
+    ..."0123456789123456789acdmddhhhqsnnb?xvfeutgliy",
     "Delete",
+    "Enter",
     "Escape",
     "ArrowLeft",
     "ArrowDown",
@@ -48,7 +49,11 @@ export async function wander({ seed, count, texts }) {
     set(menu, menu && below(menu.length), "change");
   };
   const key = () => press(oneOf(KEYS));
-  const select = () => oneOf([...usable("[role=gridcell]"), undefined])?.focus();
+  const select = () => {
+    const cell = oneOf([...usable("[role=gridcell]"), undefined]);
+    cell?.focus();
+    cell?.click();
+  };
   const paste = () => set(usable("textarea")[0], oneOf(texts), "input");
   const undo = () => press("z", { ctrlKey: true, shiftKey: below(3) === 0 });
   const leave = () => usable(".to-puzzle, .dialog-head button")[0]?.click();

@@ -24,6 +24,18 @@ impl Entry {
         entry
     }
 
+    /// Ninefold's own centre and corner marks. The first rule out the rest if the player says so.
+    pub(crate) fn with_marks(
+        mut setup: Setup,
+        [centre, corner]: [CandidateSet; 2],
+        are_candidates: bool,
+    ) -> Self {
+        if are_candidates {
+            setup.keep_only(centre);
+        }
+        Self::with_notes(setup, if are_candidates { corner } else { centre | corner })
+    }
+
     /// Marks that are reminders, and so rule nothing out.
     pub fn notes(&self) -> CandidateSet {
         self.notes.as_deref().copied().unwrap_or_default()

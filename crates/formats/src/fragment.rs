@@ -2,13 +2,18 @@
 //! candidates.
 
 use ninefold_grid::Setup;
-use percent_encoding::percent_decode_str;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::{error::Cause, run, triples};
 
 /// The value of a field in an address's query or fragment.
 pub fn value<'a>(link: &'a str, name: &str) -> Option<&'a str> {
     link.split(['?', '&', '#']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+}
+
+/// Makes any text fit to be a field's value.
+pub fn escape(text: &str) -> String {
+    utf8_percent_encode(text, NON_ALPHANUMERIC).to_string()
 }
 
 /// Undoes the escapes that mail programs and web pages add to an address.

@@ -72,6 +72,12 @@ impl Setup {
         self.removed |= candidates & self.implied();
     }
 
+    /// Takes the marks of each cell that has some as all of its candidates.
+    pub fn keep_only(&mut self, marks: CandidateSet) {
+        let marked = (marks & self.candidates()).cells();
+        self.remove(CandidateSet::of(marked, DigitSet::ALL) - marks);
+    }
+
     /// Takes eliminations back.
     pub fn restore(&mut self, candidates: CandidateSet) {
         self.removed -= candidates;

@@ -3,12 +3,14 @@
 //! A [`Job`] names the type of its output, so neither side can answer a question with the wrong
 //! kind of thing. No job depends on an earlier one, so a fresh worker can take any of them.
 
+mod check;
 mod lab;
 mod message;
 mod read;
 mod scan;
 mod solve;
 
+pub use check::{AppliedStep, Attempt, Check, Checked, Replay, Replayed, ReplayedStep, Ruling};
 pub use lab::{Compare, Comparison, Frame, Watch, WatchedSearch};
 pub use message::{Job, Request, Response, decode, encode, is_last, respond};
 pub use read::ReadFile;

@@ -6,6 +6,7 @@ use ninefold_step::Level;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
+    check::{Check, Checked, Replay, Replayed},
     lab::{Compare, Comparison, Frame, Watch},
     read::ReadFile,
     scan::{Scan, ScanResult},
@@ -43,6 +44,8 @@ macro_rules! jobs {
 jobs! {
     Solve => SolveUpdate,
     Ask => Answer,
+    Check => Checked,
+    Replay => Replayed,
     FindExamples => Examples,
     FindLevels => Vec<Option<Level>>,
     CountSolutions => u32,

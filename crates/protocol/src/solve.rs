@@ -1,7 +1,7 @@
 //! The jobs of solving and teaching.
 
 use ninefold_grid::{Candidate, Cell, Grid, Setup};
-use ninefold_step::{Diagnosis, Level, Rating, Step, Verdict, catalogue::Technique};
+use ninefold_step::{Diagnosis, Gain, Level, Rating, Step, Verdict, catalogue::Technique};
 use serde::{Deserialize, Serialize};
 
 /// How the user wants puzzles solved. The page saves this, so its fields keep their names.
@@ -79,6 +79,8 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Steps(CheckedSteps),
+    /// Every step of the position, and what each achieves.
+    Alternatives(CheckedSteps, Vec<Gain>),
     /// The player's digits or marks go against the solution, so the question is not answered.
     Mistake {
         solution: Grid,

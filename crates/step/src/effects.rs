@@ -1,7 +1,9 @@
 use std::fmt;
 
-use ninefold_grid::{CandidateSet, DigitSet, Position};
+use ninefold_grid::{Candidate, CandidateSet, DigitSet, Position};
 use serde::{Deserialize, Serialize};
+
+use crate::{Words, clauses, or, say};
 
 /// What a step changes. A placement also removes its digit from its peers; those are not listed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -46,6 +48,17 @@ impl Effects {
     pub fn essential(self) -> Self {
         let filled = CandidateSet::of(self.placements.cells(), DigitSet::ALL);
         Self { eliminations: self.eliminations - filled, ..self }
+    }
+
+    /// Such as "r1c1 and r1c2 cannot be 3, and r5c5 cannot be 4 or 6".
+    pub fn outcome(&self) -> Words {
+        let Self { placements, eliminations } = self.essential();
+        let placed = (placements.iter())
+            .map(|Candidate { cell, digit }| say!("{cell} *must be {digit}*", cell, digit));
+        let struck = (eliminations.blocks()).map(|(cells, digits)| {
+            say!("{cells} *cannot be {digits}*", cells, digits = or(digits))
+        });
+        clauses(placed.chain(struck))
     }
 
     /// As the forums write a conclusion: `r1c2=3, r4c56<>7`.

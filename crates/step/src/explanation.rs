@@ -80,6 +80,11 @@ impl Explanation {
         self
     }
 
+    /// The words of each line, without the details.
+    pub fn sentences(&self) -> impl Iterator<Item = Words> {
+        self.passages.iter().map(|passage| passage.words.clone())
+    }
+
     /// Whether following it line by line shows more than its one picture does.
     pub fn has_frames(&self) -> bool {
         self.passages.iter().any(|passage| !(passage.lit.is_empty() && passage.claims.is_empty()))

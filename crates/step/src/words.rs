@@ -97,6 +97,24 @@ fn list(items: Vec<Words>, conjunction: &'static str) -> Words {
     words
 }
 
+/// Joins clauses that may hold lists of their own: "a, and b", or "a; b; and c".
+pub fn clauses(clauses: impl IntoIterator<Item = Words>) -> Words {
+    let clauses = Vec::from_iter(clauses);
+    let mut words = Words::default();
+    let last = clauses.len().saturating_sub(1);
+    for (index, clause) in clauses.into_iter().enumerate() {
+        if index > 0 {
+            words.push(match (index, index == last) {
+                (1, true) => ", and ",
+                (_, true) => "; and ",
+                (_, false) => "; ",
+            });
+        }
+        words.push(clause);
+    }
+    words
+}
+
 /// "1 step" or "2 steps", for a noun whose plural adds an s.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -1,5 +1,6 @@
 //! The solver's side of `ninefold-protocol`. It knows no browser, so the page's tests run it too.
 
+mod check;
 mod lab;
 mod solve;
 
@@ -17,6 +18,8 @@ pub fn serve(
     match request {
         Request::Solve(job) => respond(job, send, |job, report| solve::solve(job, clock, report)),
         Request::Ask(job) => respond(job, send, |job, _| solve::ask(job)),
+        Request::Check(job) => respond(job, send, |job, _| check::check(job)),
+        Request::Replay(job) => respond(job, send, |job, _| Ok(check::replay(job))),
         Request::FindExamples(job) => respond(job, send, |job, _| solve::find_examples(job)),
         Request::FindLevels(job) => respond(job, send, |job, _| Ok(solve::find_levels(job))),
         Request::CountSolutions(job) => respond(job, send, |job, _| Ok(solve::count(job))),

@@ -55,7 +55,11 @@ pub fn ask(Ask { setup, choices, question }: &Ask) -> Result<Answer, String> {
         Question::NextPlacement => assessment.next_placement(&techniques),
         Question::WhyNot(candidate) => assessment.why_not(candidate, &techniques),
         Question::Cell(cell) => assessment.explain_cell(cell, &techniques),
-        Question::AllSteps => assessment.distinct_steps(&techniques),
+        Question::AllSteps => {
+            let all = assessment.distinct_steps(&techniques);
+            let gains = assessment.gains(&all);
+            return Ok(Answer::Alternatives(checked(all), gains));
+        }
     })))
 }
 
@@ -88,7 +92,7 @@ pub fn pick(&Pick { level, seed }: &Pick, bank: Bank) -> Result<Grid, String> {
     picked.ok_or("the ready-made puzzles could not be read".to_owned())
 }
 
-fn position(setup: &Setup) -> Result<Position, String> {
+pub fn position(setup: &Setup) -> Result<Position, String> {
     Position::new(setup).map_err(|repeat| repeat.to_string())
 }
 

@@ -11,7 +11,7 @@ const LINES: &str = "M100 0v900M200 0v900M400 0v900M500 0v900M700 0v900M800 0v90
                      M0 100h900M0 200h900M0 400h900M0 500h900M0 700h900M0 800h900";
 const BOX_LINES: &str = "M300 0v900M600 0v900M0 300h900M0 600h900M0 0h900v900H0Z";
 
-/// A coloured patch: a `band`, a `tint`, or the outline of a `citation`.
+/// A coloured patch: a `band`, a `tint`, or the outline of a `citation` or of `two-marks`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Wash {
     kind: &'static str,
@@ -23,8 +23,8 @@ struct Wash {
 pub fn Backdrop(scene: Memo<Scene>) -> impl IntoView {
     let washes = Memo::new(move |_| washes(&scene.read()));
     let wash = |Wash { kind, cells, colour }| {
-        let Rectangle { x, y, width, height } =
-            geometry::around_cells(cells, if kind == "citation" { 3 } else { 0 });
+        let inset = if matches!(kind, "citation" | "two-marks") { 3 } else { 0 };
+        let Rectangle { x, y, width, height } = geometry::around_cells(cells, inset);
         view! { <rect class=format!("{kind} {}", colour.class()) x=x y=y width=width height=height /> }
     };
     view! {
@@ -37,7 +37,7 @@ pub fn Backdrop(scene: Memo<Scene>) -> impl IntoView {
 }
 
 /// In the order of painting.
-fn washes(Scene { shapes, lit, effects, cited, .. }: &Scene) -> Vec<Wash> {
+fn washes(Scene { shapes, lit, effects, cited, two_mark_cells, .. }: &Scene) -> Vec<Wash> {
     let tints = |kind, cells: CellSet, colour| {
         cells.iter().map(move |cell| Wash { kind, cells: cell.into(), colour })
     };
@@ -63,5 +63,6 @@ fn washes(Scene { shapes, lit, effects, cited, .. }: &Scene) -> Vec<Wash> {
     let struck = tints("tint", effects.eliminations.cells(), Colour::Struck);
     let placed = tints("tint", effects.placements.cells(), Colour::Placed);
     let cited = tints("citation", *cited, Colour::Plain);
-    bands.into_iter().chain(struck).chain(pattern).chain(placed).chain(cited).collect()
+    let outlined = tints("two-marks", *two_mark_cells, Colour::Third).chain(cited);
+    bands.into_iter().chain(struck).chain(pattern).chain(placed).chain(outlined).collect()
 }

@@ -199,6 +199,12 @@ impl Arrow {
         format!("M{a}C{b} {c} {d}")
     }
 
+    /// The shaft, and on to where the head would end.
+    pub fn line(&self) -> String {
+        let [.., control, end] = self.0;
+        format!("{}L{}", self.shaft(), end + (end - control).resized(9.0))
+    }
+
     pub fn head(&self) -> String {
         let [.., control, end] = self.0;
         let ahead = (end - control).resized(9.0);

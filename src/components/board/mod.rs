@@ -5,6 +5,9 @@ mod cells;
 mod geometry;
 mod layers;
 mod overlay;
+mod pencil;
+mod pointer;
 mod tiles;
 
 pub use layers::Board;
+pub use pointer::Drag;

@@ -44,6 +44,22 @@ fn text_lines(candidates: CandidateSet) -> [TextLine; 27] {
     lines
 }
 
+/// Strong links that belong to no argument, and so have no direction.
+#[component]
+pub fn Links(scene: Memo<Scene>) -> impl IntoView {
+    let links = Memo::new(move |_| {
+        scene.with(|it| (!it.links.is_empty()).then(|| (it.links.clone(), it.candidates)))
+    });
+    let lines = move || {
+        let (links, shown) = links.get()?;
+        let line = |&[from, to]: &[Candidate; 2]| {
+            Arrow::between(from.into(), to.into(), &shown, &CandidateSet::EMPTY, CellSet::EMPTY)
+        };
+        Some(String::from_iter(links.iter().filter_map(line).map(|arrow| arrow.line())))
+    };
+    view! { <svg class="overlay links" viewBox="0 0 900 900" aria-hidden="true"><path d=lines /></svg> }
+}
+
 #[component]
 pub fn Overlay(scene: Memo<Scene>, spotlight: ReadSignal<CellSet>) -> impl IntoView {
     let drawings = move || {

@@ -1,9 +1,17 @@
-//! Writing on the board: clues, the player's digits and marks, with undo.
+//! Writing on the board: clues, and the player's digits, marks and colours, with undo.
 
+mod advice;
+mod keys;
+mod pad;
+mod selection;
 mod state;
 #[cfg(test)]
 mod tests;
+mod tools;
 mod view;
+mod writing;
 
+pub use pad::Pad;
 pub use state::Editor;
-pub use view::{ClearButton, ExampleButton, GameBoard, Pad, PlayButton, UndoButtons};
+pub use tools::{EntrySwitches, Palette, RuleSwitch};
+pub use view::{ClearButton, ExampleButton, GameBoard, PlayButton, UndoButtons};

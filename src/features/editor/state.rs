@@ -1,8 +1,11 @@
-use ninefold_grid::{Candidate, CandidateSet, Cell, Digit, Setup};
-use ninefold_step::{Role, Shape, say};
+use ninefold_grid::{Cell, CellSet, Digit, Setup};
 
+use super::{keys, selection::Selection, writing};
 use crate::{
-    model::{Activity, Caption, Event, Game, InputMode, KeyPress, Model, Scene, Shortcut},
+    model::{
+        Colours, Event, Game, InputMode, KeyPress, MarkLayout, MarkRule, Model, Paint, Scene,
+        Shortcut, Tap,
+    },
     store::{Command, Feature},
 };
 
@@ -10,8 +13,13 @@ const LAST_CELL: Cell = Cell::from_index(80);
 
 #[derive(Default)]
 pub struct Editor {
-    /// The digit that is picked out all over the board.
+    selection: Selection,
+    /// The digit that is picked out all over the board. With digit first, a tap writes it.
     highlight: Option<Digit>,
+    /// The digit whose marks take a colour, in place of whole cells.
+    coloured: Option<Digit>,
+    /// With digit first, the colour that a tap gives.
+    brush: Option<Paint>,
     /// The cell of the last clue, for as long as typing has gone on without a break.
     last_typed: Option<Cell>,
     /// Whether the last action was an Undo that went back to another game.
@@ -20,15 +28,33 @@ pub struct Editor {
 
 #[derive(Clone)]
 pub enum Action {
+    /// Moves the cursor, as an arrow key does.
     Select(Cell),
+    /// A cell has got the focus, which it does before a click too.
+    Focus(Cell),
+    Tap(Tap),
+    /// Moves the cursor, and adds its cell to the selection.
+    Extend(Cell),
+    Drag {
+        cell: Cell,
+        adds: bool,
+    },
+    SelectAll,
+    ToggleSelectMany,
+    ToggleDigitFirst,
     SetMode(InputMode),
-    /// Writes a digit or a blank. After a clue, the cursor moves on.
+    /// A key of the pad, or a blank. After a clue, the cursor moves on.
     Type(Option<Digit>),
+    /// Writes in this mode, whichever is on.
+    Write(Digit, InputMode),
+    Paint(Paint),
+    ClearColours,
     /// Empties the cell and stays there.
     Delete,
     /// Takes back the clue that has just been typed, or else empties the cell.
     Backspace,
     ToggleAutomaticMarks,
+    SetRule(MarkRule),
     Clear,
     LoadExample,
     Undo,
@@ -41,74 +67,79 @@ pub enum Action {
 impl Feature for Editor {
     type Action = Action;
 
-    const SHORTCUTS: &[Shortcut] = &[
-        Shortcut::editing("Arrows", "Move on the board"),
-        Shortcut::editing("C, D, M", "Write clues, your own digits, or pencil marks"),
-        Shortcut::editing("1 to 9", "Enter a digit; after a clue, move on"),
-        Shortcut::editing("0 . , Space", "Leave a blank"),
-        Shortcut::editing("A", "Automatic candidates, on or off"),
-        Shortcut::editing("Delete", "Empty the cell"),
-        Shortcut::editing("Ctrl/⌘ Z", "Undo; with Shift, redo"),
-    ];
+    const SHORTCUTS: &[Shortcut] = keys::SHORTCUTS;
 
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         let writes_clues = model.input_mode == InputMode::Clues;
         let last_typed = self.last_typed.take();
-        let has_own_digit = model.game().setup().placed().contains(model.cursor);
         let game = model.games.id();
         let is_undo = matches!(action, Action::Undo);
         if !matches!(action, Action::Undo | Action::Redo | Action::Reset) {
             model.stop_choosing();
         }
         match action {
+            Action::Focus(cell) => self.move_to(cell, last_typed, model),
             Action::Select(cell) => {
-                // The focus follows the cursor, and reports the cell that typing has moved it to.
-                self.last_typed = last_typed.filter(|&last| last != cell && cell == model.cursor);
-                if last_typed == Some(LAST_CELL) && cell != LAST_CELL {
-                    model.stop_writing_clues();
+                self.move_to(cell, last_typed, model);
+                if !self.selection.is_collecting() {
+                    self.selection.set(cell.into());
                 }
-                model.cursor = cell;
-                self.highlight = model.game().digits()[cell].or(self.highlight);
             }
+            Action::Tap(tap) => {
+                self.move_to(tap.cell, last_typed, model);
+                self.tap(tap, model);
+            }
+            Action::Extend(cell) => {
+                let cells = self.selected(model).with(cell);
+                self.move_to(cell, last_typed, model);
+                self.selection.set(cells);
+            }
+            Action::Drag { cell, adds } => {
+                self.move_to(cell, last_typed, model);
+                match adds || self.selection.keeps_cells() {
+                    true => self.selection.add(cell),
+                    false => self.selection.set(cell.into()),
+                }
+            }
+            Action::SelectAll => {
+                self.move_to(model.cursor, last_typed, model);
+                self.selection.set(CellSet::ALL);
+            }
+            Action::ToggleSelectMany => self.selection.toggle_collecting(model.cursor),
+            Action::ToggleDigitFirst => model.change_settings(|it| it.digit_first ^= true),
             Action::SetMode(mode) => model.input_mode = mode,
-            Action::Type(_) if writes_clues && last_typed == Some(model.cursor) => {
-                self.last_typed = last_typed;
-                model.messages.complain("That was the last cell.");
+            Action::Type(_) | Action::Backspace | Action::Delete if writes_clues => {
+                self.type_clue(&action, last_typed, model);
             }
-            Action::Type(_) if writes_clues && has_own_digit => {
-                model.messages.complain("That digit is your own. Erase it to put a clue there.");
+            Action::Type(Some(digit)) => self.press(digit, model),
+            Action::Write(digit, mode) => self.write(digit, mode, model),
+            Action::Paint(paint) if self.holds_keys(model) => {
+                // A wide screen shows the colours in every mode.
+                let was_down = model.input_mode == InputMode::Colours && self.brush == Some(paint);
+                self.brush = (!was_down).then_some(paint);
+                model.input_mode = InputMode::Colours;
             }
-            Action::Type(digit) if writes_clues => {
-                write_clue(digit, model);
-                self.last_typed = Some(model.cursor);
-                model.cursor = Cell::from_index((model.cursor.index() + 1).min(80));
+            Action::Paint(paint) => {
+                writing::paint(paint, self.coloured(model), self.cells(model), model);
             }
-            Action::Backspace if writes_clues => {
-                model.cursor = last_typed.unwrap_or(model.cursor);
-                self.last_typed =
-                    last_typed.and_then(|cell| cell.index().checked_sub(1)).map(Cell::from_index);
-                write_clue(None, model);
+            Action::ClearColours => model.play(|game| game.colours = Colours::default()),
+            Action::Type(None) | Action::Delete | Action::Backspace => {
+                self.highlight = self.highlight.filter(|_| model.is_digit_first());
+                writing::erase(model.input_mode, self.cells(model), model);
             }
-            Action::Delete
-                if last_typed.is_some() && model.game().digits()[model.cursor].is_none() =>
-            {
-                model.messages.complain("That cell is empty. Undo takes back the last clue.");
-            }
-            Action::Delete if writes_clues => write_clue(None, model),
-            Action::Type(digit) => self.play(digit, model),
-            Action::Delete | Action::Backspace => self.play(None, model),
             Action::ToggleAutomaticMarks => {
                 model.play(|game| game.set_automatic_marks(!game.has_automatic_marks()));
             }
+            Action::SetRule(rule) => model.play(|game| game.set_rule(rule)),
             Action::Clear => {
                 model.load(Setup::default().into());
                 model.stop_choosing();
             }
-            Action::LoadExample => model.load_puzzle(*Game::example().setup()),
+            Action::LoadExample => model.load_puzzle(Game::example().setup()),
             Action::Undo => model.undo(),
             Action::Redo => model.redo(),
             Action::Play => model.stop_writing_clues(),
-            Action::Reset => self.highlight = None,
+            Action::Reset => *self = Self::default(),
         }
         self.has_returned = is_undo && model.games.id() != game;
         Vec::new()
@@ -119,107 +150,158 @@ impl Feature for Editor {
     }
 
     fn on_key(&self, press: &KeyPress, model: &Model) -> Option<Action> {
-        let types_clues =
-            model.input_mode == InputMode::Clues && *model.activity() == Activity::Playing;
-        let arrow = || press.cell_beside(model.cursor).map(Action::Select);
-        Some(match press.name.as_str() {
-            _ if !model.route().is_solver() => return None,
-            "ctrl+z" if !press.shift => Action::Undo,
-            "ctrl+z" | "ctrl+y" => Action::Redo,
-            // Among steps, it takes a deliberate move to the board to write on it.
-            _ if model.playback().is_some() && !press.is_on_board => return None,
-            // The board of a solution is not the player's.
-            _ if model.activity().place_in_solution().is_some() => return arrow(),
-            "a" => Action::ToggleAutomaticMarks,
-            "c" => Action::SetMode(InputMode::Clues),
-            "d" => Action::SetMode(InputMode::Digits),
-            "m" => Action::SetMode(InputMode::Marks),
-            "delete" => Action::Delete,
-            "backspace" => Action::Backspace,
-            "0" | "." | "," => Action::Type(None),
-            " " if types_clues => Action::Type(None),
-            _ => press.digit().map(|digit| Action::Type(Some(digit))).or_else(arrow)?,
-        })
+        keys::action(press, model)
     }
 }
 
 impl Editor {
-    /// Writes the player's own digit or mark. The same one again takes it away.
-    fn play(&mut self, digit: Option<Digit>, model: &mut Model) {
-        let cell = model.cursor;
-        let present = model.game().digits()[cell];
-        let writes_marks = model.input_mode == InputMode::Marks;
-        self.highlight = digit;
-        match digit.map(|digit| Candidate::new(cell, digit)) {
-            _ if model.game().givens()[cell].is_some() => {
-                model.messages.complain("That cell is a clue. Choose Clues to change it.");
-            }
-            Some(_) if writes_marks && present.is_some() => {
-                model.messages.complain("That cell is filled. Erase it to mark it.");
-            }
-            Some(mark) if writes_marks && !model.game().possible().contains(mark) => {
-                let problem = "That cell already sees this digit in its row, column or box.";
-                model.messages.complain(problem);
-            }
-            Some(mark) if writes_marks => model.play(|game| game.toggle_mark(mark)),
-            Some(entry) if digit != present => model.play(|game| game.enter(entry)),
-            _ => model.play(|game| game.erase(cell)),
+    fn move_to(&mut self, cell: Cell, last_typed: Option<Cell>, model: &mut Model) {
+        // The focus follows the cursor, and reports the cell that typing has moved it to.
+        self.last_typed = last_typed.filter(|&last| last != cell && cell == model.cursor);
+        if last_typed == Some(LAST_CELL) && cell != LAST_CELL {
+            model.stop_writing_clues();
         }
+        self.selection.focus(model.cursor, cell);
+        model.cursor = cell;
+        if !model.is_digit_first() {
+            self.highlight = model.game().digits()[cell].or(self.highlight);
+        }
+    }
+
+    fn tap(&mut self, tap: Tap, model: &mut Model) {
+        let Tap { cell, adds, .. } = tap;
+        if model.activity().is_reasoning() {
+            self.selection.set(cell.into());
+            return model.raise(Event::BoardTapped(tap));
+        }
+        if model.has_workbench() && (adds || self.selection.keeps_cells()) {
+            model.cursor = self.selection.toggle(cell);
+            return;
+        }
+        self.selection.set(cell.into());
+        if !self.holds_keys(model) || model.playback().is_some() {
+            return;
+        }
+        let shown = model.game().digits()[cell];
+        let is_own = model.game().setup().placed().contains(cell);
+        match (model.input_mode, self.highlight, self.brush) {
+            (InputMode::Colours, _, Some(brush)) => {
+                writing::paint(brush, self.coloured, cell.into(), model);
+            }
+            (InputMode::Colours | InputMode::Filter, ..) => {}
+            (mode @ InputMode::Digits, Some(digit), _) if is_own && shown == Some(digit) => {
+                self.write(digit, mode, model);
+            }
+            // A filled cell hands its digit over, and is never written on by a stray tap.
+            _ if shown.is_some() => self.highlight = shown,
+            (mode, Some(digit), _) => self.write(digit, mode, model),
+            _ => {}
+        }
+    }
+
+    /// What a digit's key does, in any mode but that of clues.
+    fn press(&mut self, digit: Digit, model: &mut Model) {
+        let toggled = |held: Option<Digit>| Some(digit).filter(|_| held != Some(digit));
+        match model.input_mode {
+            InputMode::Filter => model.filter.toggle_digit(digit),
+            InputMode::Colours => self.coloured = toggled(self.coloured),
+            _ if self.holds_keys(model) => self.highlight = toggled(self.highlight),
+            mode => self.write(digit, mode, model),
+        }
+    }
+
+    fn write(&mut self, digit: Digit, mode: InputMode, model: &mut Model) {
+        self.highlight = Some(digit);
+        writing::write(digit, mode, self.cells(model), model);
+    }
+
+    fn type_clue(&mut self, action: &Action, last_typed: Option<Cell>, model: &mut Model) {
+        let cell = model.cursor;
+        match *action {
+            Action::Type(_) if last_typed == Some(cell) => {
+                self.last_typed = last_typed;
+                model.messages.complain("That was the last cell.");
+            }
+            Action::Type(_) if model.game().setup().placed().contains(cell) => {
+                model.messages.complain("That digit is your own. Erase it to put a clue there.");
+            }
+            Action::Type(digit) => {
+                model.play(|game| game.set_clue(cell, digit));
+                self.last_typed = Some(cell);
+                model.cursor = Cell::from_index((cell.index() + 1).min(80));
+            }
+            Action::Backspace => {
+                let cell = last_typed.unwrap_or(cell);
+                model.cursor = cell;
+                self.last_typed =
+                    last_typed.and_then(|cell| cell.index().checked_sub(1)).map(Cell::from_index);
+                model.play(|game| game.set_clue(cell, None));
+            }
+            _ if last_typed.is_some() && model.game().digits()[cell].is_none() => {
+                model.messages.complain("That cell is empty. Undo takes back the last clue.");
+            }
+            _ => model.play(|game| game.set_clue(cell, None)),
+        }
+    }
+
+    /// The cells to write to now.
+    fn cells(&mut self, model: &Model) -> CellSet {
+        self.selection.spend();
+        self.selected(model)
+    }
+
+    fn selected(&self, model: &Model) -> CellSet {
+        if model.has_workbench() { self.selection.cells(model.cursor) } else { model.cursor.into() }
+    }
+
+    /// Whether a key stays down for the cells that are tapped next. Several cells that are selected
+    /// take it at once.
+    pub(super) fn holds_keys(&self, model: &Model) -> bool {
+        model.is_digit_first() && !self.selection.is_collecting() && self.selected(model).len() == 1
+    }
+
+    /// The key of the pad that is down.
+    pub(super) fn held(&self, model: &Model) -> Option<Digit> {
+        match model.input_mode {
+            InputMode::Filter => model.filter.digit,
+            InputMode::Colours => self.coloured,
+            _ => self.highlight,
+        }
+    }
+
+    pub(super) fn coloured(&self, model: &Model) -> Option<Digit> {
+        self.coloured.filter(|_| model.input_mode == InputMode::Colours)
+    }
+
+    pub(super) fn brush(&self) -> Option<Paint> {
+        self.brush
+    }
+
+    pub(super) fn selects_many(&self) -> bool {
+        self.selection.is_collecting()
+    }
+
+    pub(super) fn has_returned(&self) -> bool {
+        self.has_returned
+    }
+
+    pub(super) fn has_typed_last_cell(&self) -> bool {
+        self.last_typed == Some(LAST_CELL)
     }
 
     /// The game, as the player has it.
     pub fn scene(&self, model: &Model) -> Scene {
-        let mut scene = Scene::from(model.game());
-        if let Some(digit) = self.highlight.filter(|_| model.input_mode != InputMode::Clues) {
-            let cells = scene.digits.filled().filter(|cell| scene.digits[cell] == Some(digit));
-            let marks = CandidateSet::of(scene.candidates[digit], digit);
-            scene.shapes =
-                vec![Shape::cells(cells, Role::Primary), Shape::marks(marks, Role::Primary)];
+        let game = model.game();
+        let mut scene = Scene::from(game);
+        let has_two_kinds = model.settings().workbench || !scene.corner_marks.is_empty();
+        if has_two_kinds && !game.has_automatic_marks() {
+            scene.layout = MarkLayout::Pencilled;
+        }
+        scene.selected = self.selected(model);
+        let digit = self.coloured(model).or(self.highlight);
+        if let Some(digit) = digit.filter(|_| model.input_mode != InputMode::Clues) {
+            scene.pick_out(digit);
         }
         scene
     }
-
-    /// What to say when no other feature has anything to.
-    pub fn caption(&self, model: &Model) -> Caption {
-        if model.game().is_won() {
-            let words = say!(
-                "Every row, column and box holds 1 to 9. Pick another puzzle when you are ready."
-            );
-            return Caption::new("You finished it", [words]);
-        }
-        let advice = match model.input_mode {
-            _ if self.has_returned && model.games.can_redo() => {
-                say!("This is the game that you had before. *Redo* returns to the other.")
-            }
-            _ if model.is_choosing() && !model.game().has_work() => {
-                let solve = say!(
-                    "Paste a puzzle, pick one, photograph it or type it in. *Solve* gives the solution and every step to it."
-                );
-                let hint = say!(
-                    "Stuck? Enter your own digits, and *Hint* takes you on from there, a little at a time."
-                );
-                return Caption::new("How it works", [solve, hint]);
-            }
-            InputMode::Clues
-                if self.last_typed == Some(LAST_CELL) && model.game().is_playable() =>
-            {
-                say!("That is the whole puzzle. Select a cell to play, or press *Solve*.")
-            }
-            InputMode::Clues => say!(
-                "Type the clues row by row, with *Blank* for an empty cell. *My digits* is for playing."
-            ),
-            InputMode::Digits => {
-                say!("Select a cell, and then a digit. *Hint* takes you on from where you are.")
-            }
-            InputMode::Marks => {
-                say!("Select a cell, and then a digit to mark it or to strike it out.")
-            }
-        };
-        Caption::untitled(advice)
-    }
-}
-
-fn write_clue(digit: Option<Digit>, model: &mut Model) {
-    let cell = model.cursor;
-    model.play(|game| game.set_clue(cell, digit));
 }

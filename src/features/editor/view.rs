@@ -3,8 +3,8 @@ use ninefold_grid::CellSet;
 
 use super::state::{Action, Editor};
 use crate::{
-    components::{Board, Button, DigitKeys, Icon, Label},
-    model::{InputMode, Scene},
+    components::{Board, Button, Drag, Icon, Label},
+    model::Scene,
     store::use_feature,
 };
 
@@ -18,56 +18,14 @@ pub fn GameBoard(scene: Memo<Scene>, spotlight: ReadSignal<CellSet>) -> impl Int
             spotlight
             cursor=editor.select(|_, model| model.cursor)
             notation=editor.select(|_, model| model.settings().notation)
-            on_select=move |cell| editor.send(Action::Select(cell))
+            on_select=move |cell| editor.send(Action::Focus(cell))
+            on_tap=move |tap| editor.send(Action::Tap(tap))
+            on_drag=move |Drag { cell, adds }| editor.send(Action::Drag { cell, adds })
+            takes_drags=editor.select(|_, model| {
+                model.has_workbench() && !model.activity().is_reasoning() && model.playback().is_none()
+            })
+            taps_toggle=editor.select(|editor, model| editor.holds_keys(model) && !model.activity().is_reasoning())
         />
-    }
-}
-
-#[component]
-pub fn Pad() -> impl IntoView {
-    let editor = use_feature::<Editor>();
-    let writes_clues = editor.select(|_, model| model.input_mode == InputMode::Clues);
-    let is_automatic = editor.select(|_, model| model.game().has_automatic_marks());
-    // The keys look like what they write, since a short screen may hide the switch.
-    let mode = editor.select(|_, model| match model.input_mode {
-        InputMode::Clues => "clues",
-        InputMode::Digits => "digits",
-        InputMode::Marks => "marks",
-    });
-    let spare_key = move || match writes_clues.get() {
-        true => view! {
-            <Button label="Blank" class="spare" on_press=editor.sender(Action::Type(None)) />
-        },
-        false => view! {
-            <Button
-                label="Auto marks"
-                class="spare"
-                pressed=is_automatic
-                on_press=editor.sender(Action::ToggleAutomaticMarks)
-            />
-        },
-    };
-    view! {
-        <div class="pad" data-mode=mode role="group" aria-label="Digit pad">
-            <DigitKeys on_press=move |digit| editor.send(Action::Type(Some(digit))) />
-            <div class="pad-tools">
-                <div class="modes" role="group" aria-label="What to write">
-                    <ModeButton label="Clues" mode=InputMode::Clues />
-                    <ModeButton label="My digits" mode=InputMode::Digits />
-                    <ModeButton label="Marks" mode=InputMode::Marks />
-                </div>
-                {spare_key}
-                <Button
-                    label="Erase"
-                    icon=Icon::Erase
-                    show_label=Label::Never
-                    on_press=editor.sender(Action::Delete)
-                />
-                <div class="wide-only">
-                    <UndoButtons />
-                </div>
-            </div>
-        </div>
     }
 }
 
@@ -98,13 +56,6 @@ pub fn UndoButtons() -> impl IntoView {
 pub fn PlayButton() -> impl IntoView {
     let play = use_feature::<Editor>().sender(Action::Play);
     view! { <Button label="Play" class="play" on_press=play /> }
-}
-
-#[component]
-fn ModeButton(label: &'static str, mode: InputMode) -> impl IntoView {
-    let editor = use_feature::<Editor>();
-    let pressed = editor.select(move |_, model| model.input_mode == mode);
-    view! { <Button label pressed on_press=editor.sender(Action::SetMode(mode)) /> }
 }
 
 #[component]

@@ -1,9 +1,9 @@
 use ninefold_formats::{Format, read_one};
-use ninefold_grid::Setup;
+use ninefold_grid::{CandidateSet, Setup};
 use ninefold_step::and;
 
 use crate::{
-    model::{Dialog, Event, Game, Model, Playback},
+    model::{Dialog, Event, Game, MarkRule, Model, Playback},
     route::Link,
     store::{Command, Feature},
 };
@@ -86,7 +86,8 @@ impl Export {
         match step_link(model).filter(|_| self.as_shown) {
             _ if self.form.format != Format::Link => self.form.format.write(&position(game)),
             Some(link) => format!("{page}{link}"),
-            None => format!("{page}{}", game.link()),
+            None if self.as_shown => format!("{page}{}", game.link()),
+            None => format!("{page}{}", own_link(model)),
         }
     }
 
@@ -94,11 +95,14 @@ impl Export {
     pub(super) fn warning(&self, model: &Model) -> String {
         let game = self.game(model);
         let reread = read_one(&self.text("", model)).unwrap_or_default();
-        let notes = game.notes();
+        let notes =
+            if game.rule() == MarkRule::Candidates { CandidateSet::EMPTY } else { game.notes() };
         let losses = [
             (reread.givens() != game.givens(), "which digits are clues"),
             (reread.candidates().intersects(&game.setup().removed()), "the eliminations"),
             (!notes.is_empty() && reread.candidates() != notes, "the marks made by hand"),
+            (!game.corner_marks().is_empty(), "the corner marks"),
+            (!game.colours.is_empty(), "the colours"),
         ];
         let lost = Vec::from_iter(losses.iter().filter(|(is_lost, _)| *is_lost).map(|it| it.1));
         if lost.is_empty() || self.form.format == Format::Link {
@@ -115,22 +119,32 @@ impl Export {
 /// No other program has notes. If every empty cell has some, they pass for its candidates.
 fn position(mut game: Game) -> Setup {
     if game.shows_notes() && game.notes().cells() == !game.digits().filled() {
-        game.use_notes_as_candidates();
+        game.set_rule(MarkRule::Candidates);
     }
-    *game.setup()
+    game.setup()
 }
 
 /// Whether the board shows something other than the player's own position.
 pub fn shows_other(model: &Model) -> bool {
-    shown(model) != *model.game().setup() || step_link(model).is_some()
+    shown(model) != model.game().setup() || step_link(model).is_some()
 }
 
 fn shown(model: &Model) -> Setup {
-    model.playback().map_or(*model.game().setup(), |playback| playback.position().to_setup())
+    model.playback().map_or(model.game().setup(), |playback| playback.position().to_setup())
 }
 
 /// A link to the current step of the solution.
 fn step_link(model: &Model) -> Option<Link> {
     let solution = model.solution()?;
     Some(Link { step: Some(solution.place().step_index()? + 1), ..model.game().link() })
+}
+
+/// A link to the game, with what is on the workbench.
+fn own_link(model: &Model) -> Link {
+    Link {
+        chain: model.activity().chain().filter(|text| !text.is_empty()).map(str::to_owned),
+        filter: if model.has_workbench() { model.filter.to_string() } else { String::new() },
+        seconds: if model.settings().timer { model.games.stopwatch().seconds() } else { 0 },
+        ..model.game().link()
+    }
 }

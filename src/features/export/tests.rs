@@ -66,3 +66,24 @@ fn the_pencil_marks_of_every_step_are_read_back_as_marks() {
         assert_eq!((reread.digits(), reread.candidates()), (shown.digits(), shown.candidates()));
     }
 }
+
+#[test]
+fn a_link_carries_the_workbench_and_other_forms_say_what_they_drop() {
+    let tab = Tab::at_workbench(&format!("{SINGLES}&n=113413&cand=1"));
+    tab.change(|model| model.change_settings(|it| it.timer = true));
+    tab.at("r1c4").press("shift+2,v,3,f,4,t,l,6");
+    let (link, chain) = (text(open(&tab)), tab.model(|model| model.activity().clone()));
+    let friend = Tab::open();
+    friend.visit(&link);
+    let seconds = |tab: &Tab| tab.model(|model| model.games.stopwatch().seconds());
+    assert_eq!((friend.game(), seconds(&friend)), (tab.game(), seconds(&tab)));
+    assert!(seconds(&tab) > 0 && chain.chain() == Some("6r1c4"));
+    assert_eq!(
+        friend.model(|it| (it.filter.to_string(), it.activity().clone())),
+        ("4t".into(), chain)
+    );
+    // The command line reads the same position from it.
+    assert_eq!(ninefold_formats::read_one(&link).unwrap().removed().to_string(), "r1c3=2");
+    let warning = tab.send::<Export>(Action::SetForm(FORMS[4])).read(Export::warning);
+    assert!(warning.contains("leaves out the corner marks and the colours."), "{warning}");
+}

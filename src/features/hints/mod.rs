@@ -7,4 +7,4 @@ mod tests;
 mod view;
 
 pub use state::Hints;
-pub use view::{AskButton, HintActions, HintButton};
+pub use view::{AskButton, HintActions, HintButton, OrderMenu};

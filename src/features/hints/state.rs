@@ -1,12 +1,14 @@
+use std::cmp::Reverse;
+
 use ninefold_grid::{Candidate, Grid, Position};
 use ninefold_protocol::{Answer, Ask, Question};
-use ninefold_step::{Step, say};
+use ninefold_step::{Gain, Step, say};
 
 use super::stage::Stage;
 use crate::{
     model::{
-        Activity, Caption, Event, Game, KeyPress, Model, Place, Playback, Purpose, Scene, Sequence,
-        Shortcut,
+        Activity, Caption, Event, Game, KeyPress, MarkRule, Model, Place, Playback, Purpose, Scene,
+        Sequence, Shortcut,
     },
     route::Route,
     store::{Command, Failure, Feature},
@@ -15,6 +17,8 @@ use crate::{
 #[derive(Default)]
 pub struct Hints {
     stage: Stage,
+    /// The answer to All steps here, easiest first, to be sorted either way.
+    alternatives: Vec<(Step, Gain)>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -25,7 +29,9 @@ pub enum Action {
     Ask(Question),
     Answered(Result<Answer, Failure>),
     LearnTechnique,
-    UseNotesAsCandidates,
+    /// Says what the centre marks count as, and asks again.
+    CountMarksAs(MarkRule),
+    SortByProgress(bool),
     GoBackToCorrect,
     TakeBackMistakes,
     Close,
@@ -47,7 +53,7 @@ impl Feature for Hints {
             }
             (Action::Ask(question), _) => return self.ask(question, model),
             (Action::Answered(Ok(answer)), &Stage::Waiting(question)) => {
-                self.stage = take_answer(question, answer, model);
+                self.stage = self.take_answer(question, answer, model);
             }
             (Action::Answered(Err(failure)), _) => {
                 model.begin(Activity::Playing);
@@ -57,9 +63,13 @@ impl Feature for Hints {
                 let id = sequence.steps[0].technique.to_string();
                 return vec![Command::Navigate(Route::Lesson(id))];
             }
-            (Action::UseNotesAsCandidates, Stage::Nudge { .. }) => {
-                model.play(Game::use_notes_as_candidates);
-                return self.ask(Question::NextStep, model);
+            (Action::CountMarksAs(rule), Stage::Nudge { .. } | Stage::Mistake { .. }) => {
+                model.play(|game| game.set_rule(rule));
+                return self.ask(hint(model), model);
+            }
+            (Action::SortByProgress(by_progress), _) if shows_alternatives(model) => {
+                model.change_settings(|it| it.most_progress_first = by_progress);
+                self.show_alternatives(model);
             }
             (Action::GoBackToCorrect, Stage::Mistake { solution, .. }) => {
                 match last_correct(solution, model) {
@@ -124,8 +134,7 @@ impl Hints {
             }
             Stage::Mistake { is_revealed, .. } => *is_revealed = true,
             _ if is_shown => model.apply_steps(),
-            _ if model.game().has_automatic_marks() => return self.ask(Question::NextStep, model),
-            _ => return self.ask(Question::NextPlacement, model),
+            _ => return self.ask(hint(model), model),
         }
         Vec::new()
     }
@@ -138,38 +147,68 @@ impl Hints {
         self.stage = Stage::Waiting(question);
         model.begin(Activity::Asking);
         let choices = model.settings().choices.clone();
-        let job = Ask { setup: *model.game().setup(), choices, question };
+        let job = Ask { setup: model.game().setup(), choices, question };
         vec![Command::ask(job, Action::Answered)]
+    }
+
+    fn take_answer(&mut self, question: Question, answer: Answer, model: &mut Model) -> Stage {
+        match answer {
+            Answer::Steps(steps) => take_steps(question, model.messages.accept(steps), model),
+            Answer::Alternatives(steps, gains) => {
+                model.stop_writing_clues();
+                self.alternatives = model.messages.accept(steps).into_iter().zip(gains).collect();
+                if self.alternatives.is_empty() {
+                    return Stage::Told(no_steps(question));
+                }
+                self.show_alternatives(model);
+                Stage::Closed
+            }
+            Answer::Mistake { solution } => Stage::Mistake { solution, is_revealed: false },
+            Answer::Improper => {
+                let words = say!(
+                    "These clues do not have exactly one solution. Press *Solve* to see what is wrong."
+                );
+                Stage::Told(Caption::new("Check the clues first", [words]))
+            }
+        }
+    }
+
+    /// Of steps that achieve as much, the easiest comes first.
+    fn show_alternatives(&self, model: &mut Model) {
+        let Ok(position) = Position::new(&model.game().setup()) else { return };
+        let mut all = Vec::from_iter(&self.alternatives);
+        if model.settings().most_progress_first {
+            all.sort_by_key(|(_, gain)| Reverse(*gain));
+        }
+        let entries =
+            all.into_iter().map(|(step, gain)| (position.clone(), step.clone(), gain.to_string()));
+        let sequence = Sequence::apart(Purpose::Alternatives, entries);
+        model.begin(Activity::Following(Playback::new(sequence, Place::Step(0))));
     }
 }
 
-fn take_answer(question: Question, answer: Answer, model: &mut Model) -> Stage {
-    match answer {
-        Answer::Steps(steps) => take_steps(question, model.messages.accept(steps), model),
-        Answer::Mistake { solution } => Stage::Mistake { solution, is_revealed: false },
-        Answer::Improper => {
-            let words = say!(
-                "These clues do not have exactly one solution. Press *Solve* to see what is wrong."
-            );
-            Stage::Told(Caption::new("Check the clues first", [words]))
-        }
+pub(super) fn shows_alternatives(model: &Model) -> bool {
+    model.playback().is_some_and(|it| it.sequence().purpose == Purpose::Alternatives)
+}
+
+/// An elimination is a hint only to a player who would see it made.
+fn hint(model: &Model) -> Question {
+    match model.game().rule() {
+        MarkRule::Notes => Question::NextPlacement,
+        MarkRule::Candidates | MarkRule::Automatic => Question::NextStep,
     }
 }
 
 fn take_steps(question: Question, steps: Vec<Step>, model: &mut Model) -> Stage {
     model.stop_writing_clues();
-    let start = Position::new(model.game().setup()).ok().filter(|_| !steps.is_empty());
+    let start = Position::new(&model.game().setup()).ok().filter(|_| !steps.is_empty());
     let Some(start) = start else { return Stage::Told(no_steps(question)) };
-    let purpose = match question {
-        Question::NextStep | Question::NextPlacement => {
-            let sequence = Sequence::new(Purpose::Hint, start, steps);
-            return Stage::Nudge { sequence, names_technique: false };
-        }
-        Question::AllSteps => Purpose::Alternatives,
-        Question::WhyNot(_) | Question::Cell(_) => Purpose::Answer(question),
-    };
-    let playback = Playback::new(Sequence::new(purpose, start, steps), Place::Step(0));
-    model.begin(Activity::Following(playback));
+    if matches!(question, Question::NextStep | Question::NextPlacement) {
+        let sequence = Sequence::new(Purpose::Hint, start, steps);
+        return Stage::Nudge { sequence, names_technique: false };
+    }
+    let sequence = Sequence::new(Purpose::Answer(question), start, steps);
+    model.begin(Activity::Following(Playback::new(sequence, Place::Step(0))));
     Stage::Closed
 }
 

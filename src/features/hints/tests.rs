@@ -1,11 +1,11 @@
 use ninefold_grid::CandidateSet;
 use ninefold_protocol::Question;
-use ninefold_step::{EXAMPLE, Step};
+use ninefold_step::{EXAMPLE, Step, StepKind};
 
 use super::state::{Action, Hints};
 use crate::{
-    model::{GamesFile, Purpose},
-    testing::{SINGLES, Tab, said},
+    model::{GamesFile, MarkRule, Purpose},
+    testing::{AT_XY_WING, SINGLES, Tab, said},
 };
 
 const NOTES: &str = "Your pencil marks count as notes, so this hint does not rely on them.";
@@ -124,7 +124,10 @@ fn notes_are_no_mistake_until_the_player_calls_them_candidates() {
         model.play(|game| possible.cells().iter().for_each(|cell| game.toggle_mark(first(cell))));
     });
     assert!(words(tab.press("h")).ends_with(NOTES));
-    assert!(words(tab.send::<Hints>(Action::UseNotesAsCandidates)).starts_with("There is a mis"));
+    assert!(
+        words(tab.send::<Hints>(Action::CountMarksAs(MarkRule::Candidates)))
+            .starts_with("There is a mis")
+    );
 }
 
 #[test]
@@ -163,4 +166,48 @@ fn a_move_or_a_solve_ends_a_hint_and_a_lesson_does_not() {
     assert_eq!(words(tab.press("h,s")), "");
     let nudge = words(tab.press("h,h"));
     assert_eq!(words(tab.send::<Hints>(Action::LearnTechnique).press("escape")), nudge);
+}
+
+#[test]
+fn marks_that_count_as_candidates_are_mended_or_become_notes_again() {
+    let mistaken = || {
+        let tab = Tab::with_puzzle(&format!("{SINGLES}&n=113213&cand=1"));
+        assert!(words(tab.press("h,h")).contains("4 should not have been removed from r1c3"));
+        tab
+    };
+    let mended = mistaken().send::<Hints>(Action::TakeBackMistakes).game();
+    assert_eq!(mended.marks().to_string(), "r1c3=1 r1c3=2 r1c3=4");
+    assert!(
+        words(mistaken().send::<Hints>(Action::CountMarksAs(MarkRule::Notes))).ends_with(NOTES)
+    );
+}
+
+#[test]
+fn among_candidates_by_hand_an_applied_elimination_is_seen() {
+    let tab = Tab::with_puzzle(&format!("{SINGLES}&cand=1"));
+    let why_not = Action::Ask(Question::WhyNot("r1c3=1".parse().unwrap()));
+    let steps = tab.send::<Hints>(why_not).playback().unwrap().sequence().steps.clone();
+    let game = tab.change(|model| model.apply_steps()).game();
+    assert!(
+        steps.iter().all(|step| !step.effects.eliminations.intersects(&game.setup().candidates()))
+    );
+    assert!(game.setup().removed().cells().is_subset(game.marks().cells()));
+    assert_eq!(game.rule(), MarkRule::Candidates);
+}
+
+#[test]
+fn all_steps_here_can_be_sorted_by_what_each_achieves() {
+    let tab = Tab::with_puzzle(AT_XY_WING);
+    let remarks = |tab: &Tab| tab.playback().unwrap().sequence().remarks.clone();
+    let easiest = remarks(tab.send::<Hints>(Action::Ask(Question::AllSteps)));
+    let mut sorted = remarks(tab.send::<Hints>(Action::SortByProgress(true)));
+    assert_ne!(sorted, easiest);
+    sorted.dedup_by_key(|remark| remark[..4].to_owned());
+    assert_eq!(sorted[0], "then only singles");
+    assert!(sorted.len() <= 3 && sorted.last().unwrap().starts_with("removes"), "{sorted:?}");
+    assert_eq!(remarks(tab.send::<Hints>(Action::SortByProgress(false))), easiest);
+
+    tab.send::<Hints>(Action::SortByProgress(true)).change(|model| model.apply_steps()).press("s");
+    let rest = tab.playback().unwrap().sequence().clone();
+    assert_eq!(rest.count(StepKind::Single), rest.steps.len());
 }

@@ -4,11 +4,11 @@ use ninefold_protocol::Question;
 
 use super::{
     stage::Stage,
-    state::{Action, Hints},
+    state::{Action, Hints, shows_alternatives},
 };
 use crate::{
-    components::{Button, Look},
-    model::Model,
+    components::{Button, Field, Look},
+    model::{MarkRule, Model},
     store::use_feature,
 };
 
@@ -22,6 +22,25 @@ pub fn HintButton() -> impl IntoView {
 pub fn AskButton() -> impl IntoView {
     let ask = use_feature::<Hints>().sender(Action::ShowMenu);
     view! { <Button label="Ask" class="ask" on_press=ask /> }
+}
+
+/// The first row of the list of all steps here.
+#[component]
+pub fn OrderMenu() -> impl IntoView {
+    let hints = use_feature::<Hints>();
+    let is_shown = hints.select(|_, model| shows_alternatives(model));
+    view! {
+        <Show when=move || is_shown.get()>
+            <li class="list-head">
+                <Field
+                    label="Order"
+                    options=vec![(false, "Easiest first".into()), (true, "Most progress first".into())]
+                    value=hints.select(|_, model| model.settings().most_progress_first)
+                    on_change=move |by_progress| hints.send(Action::SortByProgress(by_progress))
+                />
+            </li>
+        </Show>
+    }
 }
 
 /// The buttons under the words of each stage. They are not keyed, so that the first keeps the
@@ -53,7 +72,10 @@ fn actions(stage: &Stage, model: &Model) -> Vec<(String, Action)> {
         Stage::Closed | Stage::Waiting(_) | Stage::Told(_) => Vec::new(),
     };
     if matches!(stage, Stage::Nudge { .. }) && model.game().shows_notes() {
-        actions.push(("Use my marks as candidates", Action::UseNotesAsCandidates));
+        actions.push(("Use my marks as candidates", Action::CountMarksAs(MarkRule::Candidates)));
+    }
+    if matches!(stage, Stage::Mistake { .. }) && model.game().rule() == MarkRule::Candidates {
+        actions.push(("Use my marks as notes", Action::CountMarksAs(MarkRule::Notes)));
     }
     actions.into_iter().map(|(label, action)| (label.to_owned(), action)).collect()
 }

@@ -81,7 +81,12 @@ pub fn TakePastesAndDrops() -> impl IntoView {
     let import = use_feature::<Import>();
     let is_covered = move || import.with_untracked(|_, model| model.dialog().is_some());
     let paste = window_event_listener(ev::paste, move |event| {
-        let Some(data) = event.clipboard_data().filter(|_| !is_covered()) else { return };
+        // While a chain is being built, only the Puzzle box takes a puzzle.
+        let is_chain = import.with_untracked(|_, model| model.activity().chain().is_some())
+            && !dom::is_within(&event, ".puzzle-box");
+        let Some(data) = event.clipboard_data().filter(|_| !is_covered() && !is_chain) else {
+            return;
+        };
         let text = data.get_data("text").unwrap_or_default();
         // A spreadsheet copies a picture of its cells too, so the text comes first.
         match first(data.files()) {

@@ -27,10 +27,11 @@ struct Entry {
     index: usize,
     name: Cow<'static, str>,
     effects: String,
+    remark: String,
 }
 
 #[component]
-pub fn StepList() -> impl IntoView {
+pub fn StepList(head: ViewFn) -> impl IntoView {
     let stepper = use_feature::<Stepper>();
     let listed = stepper.select(|_, model| {
         let sequence = model.playback()?.sequence();
@@ -54,6 +55,7 @@ pub fn StepList() -> impl IntoView {
     view! {
         <Show when=move || listed.read().is_some()>
             <ol node_ref=list class="step-list">
+                {head.run()}
                 <For each=runs key=Run::clone children=row />
             </ol>
         </Show>
@@ -63,14 +65,16 @@ pub fn StepList() -> impl IntoView {
 fn runs(sequence: &Sequence, notation: Notation) -> Vec<Run> {
     let are_alternatives = sequence.purpose == Purpose::Alternatives;
     let steps: Vec<(usize, &Step)> = sequence.steps.iter().enumerate().collect();
-    let runs = steps.chunk_by(|(_, a), (_, b)| match are_alternatives {
-        true => a.technique == b.technique,
-        false => a.kind == StepKind::Single && b.kind == StepKind::Single,
+    let runs = steps.chunk_by(|&(one, a), &(other, b)| {
+        let singles = a.kind == StepKind::Single && b.kind == StepKind::Single;
+        let are_alike = if are_alternatives { a.technique == b.technique } else { singles };
+        are_alike && sequence.remarks.get(one) == sequence.remarks.get(other)
     });
     let entry = |&(index, step): &(usize, &Step)| Entry {
         index,
         name: step.name.clone(),
         effects: notation.write(&summary(step.effects)),
+        remark: sequence.remarks.get(index).cloned().unwrap_or_default(),
     };
     let run = |steps: &[(usize, &Step)]| Run {
         name: match are_alternatives {
@@ -100,6 +104,7 @@ fn FoldedRun(run: Run, current: Memo<Option<usize>>) -> impl IntoView {
     let Run { name, entries } = run;
     let start = entries[0].index;
     let end = start + entries.len();
+    let remark = entries[0].remark.clone();
     let is_open = Memo::new(move |_| current.get().is_some_and(|at| (start..end).contains(&at)));
     let rows = move || {
         let row = |entry| view! { <StepRow entry current /> };
@@ -112,7 +117,7 @@ fn FoldedRun(run: Run, current: Memo<Option<usize>>) -> impl IntoView {
                 aria-expanded=move || is_open.get().to_string()
                 on:click=move |_| stepper.send(go_to(start))
             >
-                <RowText number=format!("{}–{end}", start + 1) name effects=String::new() />
+                <RowText number=format!("{}–{end}", start + 1) name effects=String::new() remark />
             </button>
             {rows}
         </li>
@@ -122,7 +127,7 @@ fn FoldedRun(run: Run, current: Memo<Option<usize>>) -> impl IntoView {
 #[component]
 fn StepRow(entry: Entry, current: Memo<Option<usize>>) -> impl IntoView {
     let stepper = use_feature::<Stepper>();
-    let Entry { index, name, effects } = entry;
+    let Entry { index, name, effects, remark } = entry;
     view! {
         <li>
             <button
@@ -130,20 +135,21 @@ fn StepRow(entry: Entry, current: Memo<Option<usize>>) -> impl IntoView {
                 aria-current=move || (current.get() == Some(index)).then_some("step")
                 on:click=move |_| stepper.send(go_to(index))
             >
-                <RowText number=(index + 1).to_string() name=name.into() effects />
+                <RowText number=(index + 1).to_string() name=name.into() effects remark />
             </button>
         </li>
     }
 }
 
 #[component]
-fn RowText(number: String, name: String, effects: String) -> impl IntoView {
+fn RowText(number: String, name: String, effects: String, remark: String) -> impl IntoView {
     view! {
         <span class="number">{number}</span>
         " "
         <span class="name">{name}</span>
         " "
         <span class="effects">{effects}</span>
+        {(!remark.is_empty()).then(|| view! { " " <span class="gain">{remark}</span> })}
     }
 }
 

@@ -15,6 +15,8 @@ const MOST_PASSAGES_ANNOUNCED: usize = 10;
 pub struct StepText {
     /// Such as "Step 3 of 59 · line 2 of 7".
     pub number: String,
+    /// Whether that ends in a remark, which leaves a narrow panel no room for more.
+    pub has_remark: bool,
     pub is_proved: bool,
     /// Left out where a lesson has just given it.
     pub name: Option<Vec<Phrase>>,
@@ -44,8 +46,10 @@ impl StepText {
             Purpose::Example => "On the board".to_owned(),
             Purpose::Alternatives => format!("Possible step {number} of {count}"),
             Purpose::Hint if count == 1 => "Hint".to_owned(),
+            Purpose::OwnPath => format!("My path, step {number} of {count}"),
             _ => format!("Step {number} of {count}"),
         };
+        let remark = playback.sequence().remarks.get(playback.place().step_index()?).cloned();
         let notation = model.settings().notation;
         let name = match step.name == technique_name(step) {
             true => {
@@ -56,7 +60,9 @@ impl StepText {
             }
         };
         Some(Self {
+            has_remark: remark.is_some(),
             number: line_number(playback)
+                .or(remark)
                 .into_iter()
                 .fold(number, |step, line| step + " · " + &line),
             is_proved: step.kind != StepKind::Search,

@@ -3,6 +3,7 @@
 use leptos::{html::Div, prelude::*};
 use ninefold_grid::CellSet;
 use ninefold_step::StepKind;
+use web_sys::Element;
 
 use super::{
     line_bar::LineBar,
@@ -25,6 +26,12 @@ pub fn StepsPanel(
     scene: Memo<Scene>,
     /// Gets the cells whose name is being pointed at.
     spotlight: WriteSignal<CellSet>,
+    /// What stands above the caption or, in a short panel, after it.
+    #[prop(optional, into)]
+    head: ViewFn,
+    /// What stands above the list of steps.
+    #[prop(optional, into)]
+    list_head: ViewFn,
     /// The buttons under the caption.
     children: Children,
 ) -> impl IntoView {
@@ -41,7 +48,12 @@ pub fn StepsPanel(
             // In a short panel, the words and the list scroll as one.
             if let Some(current) = current {
                 current.set_scroll_top(0);
-                current.parent_element().inspect(|panel| panel.set_scroll_top(0));
+                // The box that is being typed in must stay in view.
+                let is_typing = |panel: &Element| panel.matches(":has(textarea:focus)") == Ok(true);
+                current
+                    .parent_element()
+                    .filter(|it| !is_typing(it))
+                    .inspect(|it| it.set_scroll_top(0));
             }
             focus::recover();
         });
@@ -65,6 +77,7 @@ pub fn StepsPanel(
         <div class="steps-panel">
             <h2 class="unseen">"Steps"</h2>
             <section class="steps card" aria-label="Steps">
+                <div class="panel-head">{move || head.run()}</div>
                 <div
                     node_ref=current
                     class="current"
@@ -79,7 +92,7 @@ pub fn StepsPanel(
                     <StepLinks />
                 </div>
                 <LineBar />
-                <StepList />
+                <StepList head=list_head />
             </section>
             <div class="unseen" aria-live="polite">{announced}</div>
         </div>

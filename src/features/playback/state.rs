@@ -52,8 +52,11 @@ impl Feature for Stepper {
             Action::Close => model.begin(Activity::Playing),
             Action::Apply => model.apply_steps(),
             Action::PlayFromHere => {
-                if let Some(position) = model.playback().map(|it| it.position().to_setup()) {
-                    model.play(|game| game.continue_from(position));
+                if let Some(playback) = model.playback().cloned() {
+                    let steps = &playback.sequence().steps;
+                    let taken = &steps[..playback.place().step_index().unwrap_or_default()];
+                    let position = playback.position().to_setup();
+                    model.play_steps(taken, false, |game| game.continue_from(position));
                     model.input_mode = InputMode::Digits;
                     model.begin(Activity::Playing);
                 }

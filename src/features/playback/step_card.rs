@@ -29,7 +29,7 @@ pub fn StepCard(step: StepText) -> impl IntoView {
         Some(path) => Either::Right(view! { <Passage phrases path is_current is_open /> }),
     };
     view! {
-        <p class="eyebrow">{step.number}{badge}</p>
+        <p class="eyebrow" class:long=step.has_remark>{step.number}{badge}</p>
         {step.name.map(|phrases| view! { <h3><Words phrases /></h3> })}
         {step.lines.into_iter().map(line).collect_view()}
         {step.shorthand.map(|text| view! { <Shorthand text /> })}

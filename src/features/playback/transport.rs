@@ -43,6 +43,8 @@ pub fn Transport() -> impl IntoView {
 pub fn AnswerBar(children: Children) -> impl IntoView {
     let stepper = use_feature::<Stepper>();
     let has_several = stepper.select(|_, model| step_count(model.playback()) > 1);
+    let can_apply = stepper
+        .select(|_, model| model.playback().is_some_and(|it| !it.steps_to_apply().is_empty()));
     let close = move || view! { <Button label="Close" on_press=stepper.sender(Action::Close) /> };
     view! {
         <div class="bar" role="group" aria-label="What to do next">
@@ -55,7 +57,9 @@ pub fn AnswerBar(children: Children) -> impl IntoView {
                 />
                 <Button label="Next step" on_press=stepper.sender(Action::Move(Move::Next)) />
             </Show>
-            <Button label="Apply" look=Look::Main class="apply" on_press=stepper.sender(Action::Apply) />
+            <Show when=move || can_apply.get()>
+                <Button label="Apply" look=Look::Main class="apply" on_press=stepper.sender(Action::Apply) />
+            </Show>
             {children()}
         </div>
     }

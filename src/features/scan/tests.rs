@@ -60,7 +60,7 @@ fn select<'a>(tab: &'a Tab, cell: &str) -> &'a Tab {
 }
 
 fn accepted(tab: &Tab) -> Setup {
-    *tab.send::<Scanner>(Action::Accept).game().setup()
+    tab.send::<Scanner>(Action::Accept).game().setup()
 }
 
 #[test]

@@ -6,4 +6,4 @@ mod tests;
 mod view;
 
 pub use state::SettingsEditor;
-pub use view::{FollowTheme, SettingsForm};
+pub use view::{FollowTheme, SettingsForm, WorkbenchButton};

@@ -9,11 +9,15 @@ use crate::{
 #[derive(Default)]
 pub struct SettingsEditor;
 
+#[derive(Clone)]
 pub enum Action {
     Theme(Theme),
     Notation(Notation),
     /// For this game, and for those to come.
     AutomaticMarks(bool),
+    /// Opens or closes it, and gets out of its way.
+    ToggleWorkbench,
+    Timer(bool),
     Unabridged(bool),
     Technique(&'static Technique, bool),
     /// Switches a family off, or back to its defaults.
@@ -31,6 +35,14 @@ impl Feature for SettingsEditor {
                 model.change_settings(|it| it.automatic_marks = automatic);
                 model.play(|game| game.set_automatic_marks(automatic));
             }
+            Action::ToggleWorkbench => {
+                let is_on = !model.has_workbench();
+                model.change_settings(|it| it.workbench = is_on);
+                model.stop_writing_clues();
+                model.stop_choosing();
+                model.show_dialog(None);
+            }
+            Action::Timer(is_on) => model.change_settings(|it| it.timer = is_on),
             Action::Unabridged(is_on) => model.change_settings(|it| it.choices.unabridged = is_on),
             Action::Technique(technique, is_on) => {
                 model.change_settings(|it| it.choices.switch(technique, is_on));

@@ -3,7 +3,7 @@ use ninefold_step::catalogue::{Family, Technique};
 
 use super::state::{Action, SettingsEditor, families, members};
 use crate::{
-    components::{Field, Switch},
+    components::{Button, Field, Look, Switch},
     model::{Notation, Theme},
     store::use_feature,
 };
@@ -31,6 +31,12 @@ pub fn SettingsForm() -> impl IntoView {
             on_change=move |automatic| settings.send(Action::AutomaticMarks(automatic))
         />
         <Field
+            label="Timer"
+            options=vec![(false, "Off".into()), (true, "On".into())]
+            value=settings.select(|_, model| model.settings().timer)
+            on_change=move |is_on| settings.send(Action::Timer(is_on))
+        />
+        <Field
             label="Path"
             options=vec![(false, "Needed steps only".into()), (true, "Unabridged".into())]
             value=settings.select(|_, model| model.settings().choices.unabridged)
@@ -39,6 +45,23 @@ pub fn SettingsForm() -> impl IntoView {
         <h3>"Techniques"</h3>
         <p class="remark">"With too many off, backtracking takes over, and is labelled as such."</p>
         {families().into_iter().map(|family| view! { <FamilySwitch family /> }).collect_view()}
+    }
+}
+
+/// The way to the expert's tools, which stay on for those who use them.
+#[component]
+pub fn WorkbenchButton(#[prop(optional)] class: &'static str) -> impl IntoView {
+    let settings = use_feature::<SettingsEditor>();
+    let is_on = settings.select(|_, model| model.has_workbench());
+    view! {
+        <Button
+            label="Workbench"
+            look=Look::Quiet
+            class
+            is_once=true
+            on_press=settings.sender(Action::ToggleWorkbench)
+            attr:aria-expanded=move || is_on.get().to_string()
+        />
     }
 }
 

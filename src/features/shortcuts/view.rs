@@ -7,6 +7,7 @@ pub fn ShortcutList() -> impl IntoView {
     view! {
         <Group title="Editing" group=ShortcutGroup::Editing />
         <Group title="Steps" group=ShortcutGroup::Steps />
+        <Group title="With the workbench open" group=ShortcutGroup::Workbench />
     }
 }
 

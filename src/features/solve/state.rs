@@ -52,7 +52,7 @@ impl Feature for Solver {
             Action::Start => {
                 *self = Self::default();
                 let choices = model.settings().choices.clone();
-                let job = Solve { setup: *model.game().setup(), choices };
+                let job = Solve { setup: model.game().setup(), choices };
                 return vec![Command::ask(job, Action::Updated)];
             }
             Action::Stop => {
@@ -129,7 +129,7 @@ impl Solver {
         model: &mut Model,
     ) {
         let Some(verdict) = self.verdict.clone() else { return };
-        let Ok(start) = Position::new(model.game().setup()) else { return };
+        let Ok(start) = Position::new(&model.game().setup()) else { return };
         let purpose = Purpose::Solution(Box::new(Outcome { verdict, diagnosis, micros }));
         let sequence = Sequence::new(purpose, start, steps);
         if let Some(playback) = model.game_playback_mut() {

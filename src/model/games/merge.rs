@@ -57,13 +57,14 @@ impl GameList {
         let Some((moves_since, kept)) = meeting else { return self.add(id, saved) };
         let mut history = self.get(kept).map_or(&saved.history, |kept| &kept.history).clone();
         while history.redo() {}
-        positions[..moves_since].iter().rev().for_each(|&position| history.push(position));
+        history.catch_up(&saved.history, moves_since);
         self.update(kept, SavedGame { history, ..saved });
         kept
     }
 
     fn update(&mut self, id: GameId, saved: SavedGame) {
         let updated = saved.updated.max(self.get(id).and_then(|kept| kept.updated));
-        self.set(id, Some(SavedGame { updated, ..saved }));
+        let seconds = saved.seconds.max(self.get(id).map_or(0, |kept| kept.seconds));
+        self.set(id, Some(SavedGame { updated, seconds, ..saved }));
     }
 }

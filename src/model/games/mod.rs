@@ -4,6 +4,7 @@ mod list;
 mod merge;
 mod open;
 mod saved_game;
+mod stopwatch;
 mod trail;
 
 pub use list::GameList;

@@ -1,11 +1,13 @@
 //! Playing one game, and changing to another.
 
 use ninefold_grid::Grid;
+use ninefold_protocol::AppliedStep;
 use ninefold_step::Level;
 
 use super::{
     list::GameList,
     saved_game::{GameId, GamesById, SavedGame, Timestamp},
+    stopwatch::Stopwatch,
     trail::Trail,
 };
 use crate::model::{game::Game, history::History};
@@ -19,7 +21,7 @@ pub struct Games {
     history: History,
     list: GameList,
     trail: Trail,
-    now: Timestamp,
+    stopwatch: Stopwatch,
 }
 
 /// The game on the board.
@@ -27,7 +29,13 @@ impl Games {
     pub fn new(seed: u64) -> Self {
         let mut list = GameList::new(seed);
         let history = Game::example().into();
-        Self { id: list.new_id(), history, list, trail: Trail::default(), now: 0 }
+        Self {
+            id: list.new_id(),
+            history,
+            list,
+            trail: Trail::default(),
+            stopwatch: Stopwatch::default(),
+        }
     }
 
     pub fn id(&self) -> GameId {
@@ -51,11 +59,34 @@ impl Games {
     }
 
     pub(in crate::model) fn set_time(&mut self, now: Timestamp) {
-        self.now = now;
+        self.stopwatch.set_time(now);
     }
 
-    pub(in crate::model) fn play(&mut self, next: Game) {
-        self.history.push(next);
+    pub fn stopwatch(&self) -> &Stopwatch {
+        &self.stopwatch
+    }
+
+    pub fn set_stopwatch_running(&mut self, is_running: bool) {
+        self.stopwatch.set_running(is_running);
+    }
+
+    /// Saves the time on the stopwatch. A move does that too.
+    pub fn save_time(&mut self) {
+        let seconds = self.stopwatch.seconds();
+        if let Some(saved) = self.list.get(self.id).filter(|saved| saved.seconds < seconds) {
+            self.list.set(self.id, Some(SavedGame { seconds, ..saved.clone() }));
+        }
+    }
+
+    /// The game has been played for at least so long.
+    pub(in crate::model) fn count_from(&mut self, seconds: u32) {
+        if seconds > self.stopwatch.seconds() {
+            self.stopwatch.set_seconds(seconds);
+        }
+    }
+
+    pub(in crate::model) fn play(&mut self, next: Game, steps: &[AppliedStep]) {
+        self.history.push(next, steps);
         self.trail.forget_next();
         self.save();
     }
@@ -110,7 +141,9 @@ impl Games {
 
     /// Returns the id under which the game that leaves can be found again.
     fn replace(&mut self, id: GameId, history: History) -> GameId {
+        self.save_time();
         let left = self.keep();
+        self.stopwatch.set_seconds(self.list.get(id).map_or(0, |saved| saved.seconds));
         self.id = id;
         self.history = history;
         self.save();
@@ -130,7 +163,8 @@ impl Games {
         let givens = self.history.present().givens();
         let before = self.list.get(self.id).filter(|saved| saved.game().givens() == givens);
         let level = before.and_then(|saved| saved.level);
-        let saved = SavedGame { history: self.history.clone(), updated: Some(self.now), level };
+        let (updated, seconds) = (Some(self.stopwatch.now()), self.stopwatch.seconds());
+        let saved = SavedGame { history: self.history.clone(), updated, level, seconds };
         self.list.set(self.id, Some(saved));
     }
 }
@@ -199,6 +233,7 @@ impl Games {
         let new_id = |id| *ids.get(&id).unwrap_or(&id);
         let Some(listed) = self.list.get(new_id(id)) else { return false };
         self.id = new_id(id);
+        self.stopwatch.set_seconds(listed.seconds);
         self.history = match own {
             Some(own) if own.present() != listed.game() => own,
             _ => listed.history.clone(),
@@ -213,6 +248,7 @@ impl Games {
         match self.list.get(self.id) {
             Some(saved) if saved.game() == self.history.present() => {
                 self.history.clone_from(&saved.history);
+                self.count_from(saved.seconds);
             }
             Some(_) => self.id = self.list.new_id(),
             None => {}

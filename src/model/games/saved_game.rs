@@ -24,6 +24,13 @@ pub struct SavedGame {
     /// Worked out when it is first wanted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<Level>,
+    /// How long it has been played with the timer on.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub seconds: u32,
+}
+
+fn is_zero(seconds: &u32) -> bool {
+    *seconds == 0
 }
 
 impl SavedGame {
@@ -34,7 +41,7 @@ impl SavedGame {
 
 impl From<History> for SavedGame {
     fn from(history: History) -> Self {
-        Self { history, updated: None, level: None }
+        Self { history, updated: None, level: None, seconds: 0 }
     }
 }
 

@@ -2,7 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{VERSION, format1};
 use crate::model::{
-    activity::InputMode,
+    activity::{InputMode, ScratchMove},
+    filter::Filter,
     games::{GameId, GamesById, Trail},
     sequence::Place,
     settings::Settings,
@@ -16,6 +17,13 @@ pub struct Board {
     /// Steps are not saved: the same puzzle gives the same steps again.
     pub place: Option<Place>,
     pub mode: InputMode,
+    #[serde(default, skip_serializing_if = "Filter::is_off")]
+    pub filter: Filter,
+    /// The notation of the chain that is being checked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chain: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub what_if: Option<Vec<ScratchMove>>,
 }
 
 /// A board and some games in one text: a tab's own copy, or all the work of format 1.

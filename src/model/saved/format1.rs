@@ -8,9 +8,11 @@ use serde::Deserialize;
 use super::bundle::{Board, Bundle};
 use crate::model::{
     activity::InputMode,
+    filter::Filter,
     game,
     games::{GameId, GamesById, Trail},
     history::History,
+    marks::MarkRule,
     sequence::Place,
     settings::Settings,
 };
@@ -72,7 +74,8 @@ impl Game {
         let Self { mut setup, notes, automatic } = self;
         // Damaged text can call an empty cell the player's, which format 2 has no way to write.
         (!setup.digits().filled()).iter().for_each(|cell| setup.set_given(cell, None));
-        game::Game { setup, notes, automatic }
+        let rule = if automatic { MarkRule::Automatic } else { MarkRule::Notes };
+        game::Game { setup, notes, rule, ..game::Game::default() }
     }
 }
 
@@ -89,7 +92,15 @@ impl Saved {
             ids.push(id);
         }
         trail.rename(&|GameId(index)| ids.get(index as usize).copied());
-        let board = Board { game: ids[at], trail, place: self.place, mode: self.pen };
+        let board = Board {
+            game: ids[at],
+            trail,
+            place: self.place,
+            mode: self.pen,
+            filter: Filter::default(),
+            chain: None,
+            what_if: None,
+        };
         Bundle::new(board, self.settings, games)
     }
 }
@@ -134,7 +145,7 @@ impl Replay {
 
     fn make(&mut self, turn: Turn, game: game::Game) {
         if turn == Turn::Move {
-            return self.histories[self.at].push(game);
+            return self.histories[self.at].push(game, &[]);
         }
         self.trail.leave(GameId(self.at as u64));
         let resumed = self.histories.iter().position(|history| *history.present() == game);

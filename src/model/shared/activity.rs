@@ -1,5 +1,7 @@
 //! What is done with the game.
 
+use ninefold_step::Step;
+
 use super::Model;
 use crate::model::{
     activity::Activity,
@@ -68,13 +70,30 @@ impl Model {
         self.activity.playback_mut()
     }
 
-    /// Makes the changes of a hint or an answer, and puts the cursor on the last.
+    /// Makes the changes of a hint or an answer.
     pub fn apply_steps(&mut self) {
-        let effects = self.activity.playback().map(Playback::effects).unwrap_or_default();
+        if let Some(playback) = self.activity.playback().cloned() {
+            self.apply(playback.steps_to_apply(), false);
+        }
+    }
+
+    /// Makes the changes of some steps, keeps them with the game, and puts the cursor on the last.
+    pub fn apply(&mut self, steps: &[Step], are_own: bool) {
+        let effects = Vec::from_iter(steps.iter().map(|step| step.effects));
         let Some(last) = effects.last() else { return };
-        self.play(|game| game.apply(&effects));
+        self.play_steps(steps, are_own, |game| game.apply(&effects));
         let changed = if last.placements.is_empty() { last.eliminations } else { last.placements };
         self.cursor = changed.cells().first().unwrap_or(self.cursor);
         self.begin(Activity::Playing);
+    }
+
+    /// Begins to build an argument, unless the board breaks a rule. Returns whether it has.
+    pub fn begin_reasoning(&mut self, activity: Activity) -> bool {
+        let is_sound = self.check_puzzle(*self.game().digits());
+        if is_sound {
+            self.stop_writing_clues();
+            self.begin(activity);
+        }
+        is_sound
     }
 }

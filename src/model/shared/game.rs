@@ -1,13 +1,15 @@
 //! Changing the game on the board.
 
 use ninefold_grid::{CandidateSet, Cell, Grid, Setup};
-use ninefold_step::sentence;
+use ninefold_protocol::AppliedStep;
+use ninefold_step::{Step, sentence};
 
 use super::Model;
 use crate::{
     model::{
         activity::{Activity, InputMode},
         event::Event,
+        filter::Filter,
         game::Game,
         games::{GameId, Games},
         sequence::Place,
@@ -22,10 +24,16 @@ impl Model {
 
     /// Makes a move that can be undone.
     pub fn play(&mut self, change: impl FnOnce(&mut Game)) {
+        self.play_steps(&[], false, change);
+    }
+
+    /// Likewise, and keeps with it the steps whose changes it makes.
+    pub fn play_steps(&mut self, steps: &[Step], are_own: bool, change: impl FnOnce(&mut Game)) {
         let mut game = *self.game();
         change(&mut game);
         if game != *self.game() {
-            self.games.play(game);
+            let record = Vec::from_iter(steps.iter().map(|step| AppliedStep::new(step, are_own)));
+            self.games.play(game, &record);
             self.game_changed();
         }
     }
@@ -65,6 +73,7 @@ impl Model {
     fn game_loaded(&mut self) {
         self.reset_input_mode();
         self.is_just_opened = true;
+        self.filter = Filter::default();
         self.cursor = Cell::at(0, 0);
         self.show_dialog(None);
         self.raise(Event::GameLoaded);
@@ -78,15 +87,22 @@ impl Model {
 
     pub fn load_with_notes(&mut self, setup: Setup, notes: CandidateSet) {
         let mut game = Game { notes, ..setup.into() };
-        game.automatic |= self.settings.automatic_marks && notes.is_empty();
+        if self.settings.automatic_marks && notes.is_empty() {
+            game.set_automatic_marks(true);
+        }
         self.load(game);
         self.check_puzzle(*game.digits());
     }
 
     pub fn open_link(&mut self, link: &Link) {
         self.load(Game::from_link(link, self.settings.automatic_marks));
-        if let (true, Some(step)) = (self.check_puzzle(*link.setup.digits()), link.step) {
-            self.solve(Place::numbered(step));
+        self.filter = link.filter.clone().into();
+        self.games.count_from(link.seconds);
+        self.games.save_time();
+        match (self.check_puzzle(*link.setup.digits()), link.step, &link.chain) {
+            (true, Some(step), _) => self.solve(Place::numbered(step)),
+            (true, _, Some(chain)) => self.begin(Activity::Checking(chain.clone())),
+            _ => {}
         }
     }
 

@@ -12,6 +12,7 @@ use super::{
     activity::{Activity, Dialog, InputMode},
     collection::Collection,
     event::Event,
+    filter::Filter,
     games::{Games, GamesById, Timestamp},
     messages::Messages,
     playback::Playback,
@@ -30,6 +31,7 @@ pub struct Model {
     pub collection: Option<Arc<Collection>>,
     pub cursor: Cell,
     pub input_mode: InputMode,
+    pub filter: Filter,
     /// Whether the user has yet to turn to the puzzle on the board. Until they do, a small screen
     /// shows the ways to bring another, in place of the pad.
     pub is_just_opened: bool,
@@ -51,6 +53,7 @@ impl Model {
             collection: None,
             cursor: Cell::at(0, 0),
             input_mode: InputMode::default(),
+            filter: Filter::default(),
             is_just_opened: true,
             settings: Settings::default(),
             route: Route::default(),
@@ -77,9 +80,26 @@ impl Model {
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let choices = self.settings.choices.clone();
         change(&mut self.settings);
+        self.fit_input_mode();
         if self.settings.choices != choices {
             let is_solved = self.activity.place_in_solution().is_some();
             self.begin(if is_solved { Activity::Solving(Place::End) } else { Activity::Playing });
+        }
+    }
+
+    /// Whether its tools are at hand. They give way while clues are typed.
+    pub fn has_workbench(&self) -> bool {
+        self.settings.workbench && self.input_mode != InputMode::Clues
+    }
+
+    pub fn is_digit_first(&self) -> bool {
+        self.has_workbench() && self.settings.digit_first
+    }
+
+    /// Without the workbench, the pad has no button to leave one of its modes by.
+    fn fit_input_mode(&mut self) {
+        if self.input_mode.needs_workbench() && !self.settings.workbench {
+            self.input_mode = InputMode::Digits;
         }
     }
 
@@ -89,17 +109,27 @@ impl Model {
             trail: self.games.trail().clone(),
             place: self.activity.place_in_solution(),
             mode: self.input_mode,
+            filter: self.filter,
+            chain: self.activity.chain().map(str::to_owned),
+            what_if: self.activity.scratch().map(<[_]>::to_vec),
         }
     }
 
     /// Adds saved games, and returns to a board if its game is among them or here already.
-    pub fn restore(&mut self, Board { game, trail, place, mode }: Board, games: GamesById) {
+    pub fn restore(&mut self, board: Board, games: GamesById) {
+        let Board { game, trail, place, mode, filter, chain, what_if } = board;
         if self.games.reopen(games, game, trail) {
             self.input_mode = mode;
+            self.fit_input_mode();
+            self.filter = filter;
             self.is_just_opened = self.games.history().is_untouched();
             self.game_changed();
             if let Some(place) = place {
                 self.solve(place);
+            } else if let Some(activity) =
+                chain.map(Activity::Checking).or(what_if.map(Activity::Supposing))
+            {
+                self.begin_reasoning(activity);
             }
         }
     }

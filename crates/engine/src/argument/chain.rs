@@ -50,7 +50,7 @@ fn extended(
     {
         match attempt {
             Ok(trail) if longer.iter().all(|known| ends(known) != ends(&trail)) => {
-                longer.push(trail)
+                longer.push(trail);
             }
             Ok(_) => {}
             Err(flaw) => flaws.push(flaw),

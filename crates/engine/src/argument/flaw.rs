@@ -1,6 +1,6 @@
 //! What can be wrong with an argument, or leave it short of a result.
 
-use ninefold_grid::{Candidate, CandidateSet, CellSet, Digit, House, Region};
+use ninefold_grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Region};
 use ninefold_proof::Literal;
 use ninefold_step::{Effects, Node};
 
@@ -33,11 +33,11 @@ pub(crate) enum LinkFault {
     SameNode,
     NoCommonHouse,
     OtherPlaces(House, CellSet),
-    OtherCandidates(CandidateSet),
+    OtherCandidates(DigitSet),
     /// The cells are not one short of their digits, or not in one house.
     NotASet(CellSet),
     /// The smallest set that holds both nodes has their digits in other cells too.
-    SetHasMore(CellSet, CandidateSet),
+    SetHasMore(CellSet, Box<CandidateSet>),
     NoSet,
 }
 

@@ -37,7 +37,7 @@ pub(super) fn strong(position: &Position, from: Node, to: Node) -> Result<LinkKi
             cells.common_houses().iter().flat_map(|house| sets_around(position, cells, house));
         match sets.min_by_key(|&set| (more(set).len(), set.len())).ok_or(LinkFault::NoSet)? {
             set if more(set).is_empty() => Ok(LinkKind::Cells(set)),
-            set => Err(LinkFault::SetHasMore(set, more(set))),
+            set => Err(LinkFault::SetHasMore(set, more(set).into())),
         }
     }
 }
@@ -55,7 +55,7 @@ pub(super) fn in_set(
         Ok(LinkKind::Cells(cells))
     } else if cells.len() == 1 {
         let others = position.live(cells, DigitSet::ALL) - from.candidates() - to.candidates();
-        Err(LinkFault::OtherCandidates(others))
+        Err(LinkFault::OtherCandidates(others.digits()))
     } else {
         Err(LinkFault::NotASet(cells))
     }

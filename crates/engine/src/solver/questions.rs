@@ -3,9 +3,15 @@
 use std::collections::HashSet;
 
 use ninefold_grid::{Candidate, CandidateSet, Cell, Position};
-use ninefold_step::{Level, Passage, Verdict};
+use ninefold_step::{Effects, Gain, Level, Passage, Verdict, catalogue::Technique};
 
-use crate::{Assessment, Path, Techniques, cache::PositionCache, finders::find, finding::Flow};
+use super::singles::fill_singles;
+use crate::{
+    Assessment, Path, Techniques,
+    cache::PositionCache,
+    finders::find,
+    finding::{Finding, Flow},
+};
 
 impl Assessment {
     /// The next placement, after only the eliminations that it needs.
@@ -77,6 +83,49 @@ impl Assessment {
             });
         }
         all
+    }
+
+    /// What each of some alternative steps achieves.
+    pub fn gains(&self, alternatives: &Path) -> Vec<Gain> {
+        let settled = |effects: &Effects| {
+            let mut position = self.position.clone();
+            effects.apply(&mut position);
+            fill_singles(&mut position);
+            position.open().len()
+        };
+        let anyway = settled(&Effects::default());
+        let gain = |effects: &Effects| match settled(effects) {
+            0 => Gain::Solves,
+            open => match anyway.saturating_sub(open).max(effects.placements.len()) {
+                0 => Gain::Removes(effects.eliminations.len()),
+                digits => Gain::Opens(digits),
+            },
+        };
+        alternatives.steps.iter().map(|proved| gain(&proved.step.effects)).collect()
+    }
+
+    /// As few steps of one technique as will make some changes, and no others.
+    pub fn steps_making(&self, technique: &'static Technique, changes: Effects) -> Path {
+        let cache = PositionCache::new(&self.position, self.verdict.solution());
+        let mut found = Vec::new();
+        let _ = find(technique, &cache, &mut |finding| {
+            found.push(finding);
+            Flow::Continue(())
+        });
+        let mut left = changes;
+        let mut path = Path::default();
+        loop {
+            let share = |finding: &Finding| Effects {
+                placements: finding.scope.placements & left.placements,
+                eliminations: finding.scope.eliminations & left.eliminations,
+            };
+            let size = |it: &&Finding| (share(it).placements | share(it).eliminations).len();
+            let best = found.iter().rev().max_by_key(size).filter(|best| size(best) > 0);
+            let Some(best) = best else { return path };
+            let scope = share(best);
+            path.push(Finding { scope, ..best.clone() }.to_step(&self.position));
+            left = left.among(CandidateSet::ALL - scope.placements - scope.eliminations);
+        }
     }
 }
 

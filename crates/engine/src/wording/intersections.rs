@@ -24,7 +24,7 @@ impl Explain for Intersection {
             "Whichever it is will be the only {digit} in {cleared}, so {outcome}.",
             digit,
             cleared,
-            outcome = outcome(effects),
+            outcome = effects.outcome(),
         ));
         why.draw([
             Shape::house(confined_in, Role::Primary),

@@ -23,7 +23,7 @@ mod wings;
 mod prelude {
     pub(super) use ninefold_grid::*;
     pub(super) use ninefold_step::{
-        Claim, Effects, Explanation, Node, Passage, Role, Shape, Words, and, or, say,
+        Claim, Effects, Explanation, Node, Passage, Role, Shape, Words, and, clauses, or, say,
     };
 
     pub(super) use super::phrases::*;

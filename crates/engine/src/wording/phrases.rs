@@ -67,37 +67,9 @@ pub(super) fn only_places(position: &Position, digit: Digit, house: House) -> Wo
     say!("in {house}, {digit} can go only in {places}", house, digit, places)
 }
 
-/// "r1c1 and r1c2 cannot be 3, and r5c5 cannot be 4 or 6".
-pub(super) fn outcome(effects: &Effects) -> Words {
-    let Effects { placements, eliminations } = effects.essential();
-    let placed = (placements.iter())
-        .map(|Candidate { cell, digit }| say!("{cell} *must be {digit}*", cell, digit));
-    let struck = (eliminations.blocks())
-        .map(|(cells, digits)| say!("{cells} *cannot be {digits}*", cells, digits = or(digits)));
-    clauses(placed.chain(struck))
-}
-
-/// The [`outcome`] for some of a step's targets.
+/// The [outcome](Effects::outcome) for some of a step's targets.
 pub(super) fn cannot_be(targets: CandidateSet) -> Words {
-    outcome(&Effects::eliminating(targets))
-}
-
-/// Joins clauses that may hold lists of their own: "a, and b", or "a; b; and c".
-pub(super) fn clauses(clauses: impl IntoIterator<Item = Words>) -> Words {
-    let clauses = Vec::from_iter(clauses);
-    let mut words = Words::default();
-    let last = clauses.len().saturating_sub(1);
-    for (index, clause) in clauses.into_iter().enumerate() {
-        if index > 0 {
-            words.push(match (index, index == last) {
-                (1, true) => ", and ",
-                (_, true) => "; and ",
-                (_, false) => "; ",
-            });
-        }
-        words.push(clause);
-    }
-    words
+    Effects::eliminating(targets).outcome()
 }
 
 /// "r8c9 sees both of those cells, so it cannot be 6."

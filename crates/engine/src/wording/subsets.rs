@@ -25,7 +25,7 @@ impl Explain for Naked {
             "No other cell of {houses} can then have {any} of them. So {outcome}.",
             houses = or(houses),
             any = if size == 2 { "either" } else { "any" },
-            outcome = outcome(effects),
+            outcome = effects.outcome(),
         ));
         why
     }
@@ -46,7 +46,7 @@ impl Explain for Hidden {
         why.say(say!(
             "{size} digits fill {size} cells, with no room left for any other. So {outcome}.",
             size,
-            outcome = outcome(effects),
+            outcome = effects.outcome(),
         ));
         why
     }

@@ -208,7 +208,7 @@ impl Explain for RemotePair {
             ends,
             digits,
             targets_see = see(effects.eliminations.cells()),
-            outcome = outcome(effects),
+            outcome = effects.outcome(),
         ));
         why
     }

@@ -94,8 +94,10 @@ fn read(link: &str) -> Option<Result<Entry, Cause>> {
     let any_run = || run::find(&link.replace(['?', '#'], " ")).next().map(|(_, result)| result);
 
     let result = if value("p").is_some_and(|cells| link.contains("#p=") || cells.len() == 81) {
-        let notes = triples::read(value("n").unwrap_or_default()).unwrap_or_default();
-        return Some(fragment::read(&link).map(|setup| Entry::with_notes(setup, notes)));
+        let marks =
+            ["n", "c"].map(|it| triples::read(value(it).unwrap_or_default()).unwrap_or_default());
+        let entry = |setup| Entry::with_marks(setup, marks, value("cand") == Some("1"));
+        return Some(fragment::read(&link).map(entry));
     } else if let Some(code) = value("bd").or(link.starts_with(WIKI_CODE).then_some(&link)) {
         match WIKI_VARIANTS.iter().find(|variant| address.contains(**variant)) {
             Some(&rule) => Err(Cause::Variant { site: "SudokuWiki", rule: rule.to_owned() }),

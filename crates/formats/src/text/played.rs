@@ -38,15 +38,15 @@ pub fn hodoku(text: &str) -> Option<Result<Entry, Cause>> {
 pub fn saved_game(text: &str) -> Option<Result<Entry, Cause>> {
     let (clues, work) = text.split_at_checked(81).filter(|(_, work)| !work.is_empty())?;
     let mut setup = Setup::from(clues.parse::<Grid>().ok()?);
-    let layers = work.strip_prefix('a').unwrap_or(work);
-    let [_, entered, removed, notes] = triples::read_layers(layers)?;
-    // A lone letter is likelier a slip in an 82nd cell, but `a` is how automatic marks are saved.
+    let ([_, are_candidates], layers) = triples::read_flags(work);
+    let [_, entered, removed, centre, corner, ..] = triples::read_layers(triples::LAYERS, layers)?;
+    // A lone letter is likelier a slip in an 82nd cell, unless it is one of the flags.
     if layers.len() == 1 {
         return None;
     }
     entered.iter().for_each(|entry| setup.place(entry.cell, entry.digit));
     setup.remove(removed);
-    Some(Ok(Entry::with_notes(setup, notes)))
+    Some(Ok(Entry::with_marks(setup, [centre, corner], are_candidates)))
 }
 
 /// OpenSudoku's played games. Each cell has its value first and whether it is editable last.

@@ -14,7 +14,7 @@ pub fn measure(text: &str) -> Result<String> {
         let (position, chain) = row.split_once('\t').context("a row has no tab")?;
         match check(&Position::new(&read_one(position)?)?, chain)? {
             Ok(is_tapped_too) => {
-                (accepted, tapped) = (accepted + 1, tapped + usize::from(is_tapped_too))
+                (accepted, tapped) = (accepted + 1, tapped + usize::from(is_tapped_too));
             }
             Err(reason) => misses += &format!("\n  line {number}: {reason}"),
         }

@@ -61,7 +61,7 @@ impl Explain for Branches {
             }
         }
         why.notation = notations.join(" || ");
-        why.say(say!("One of those cases is true, so {outcome}.", outcome = outcome(effects)));
+        why.say(say!("One of those cases is true, so {outcome}.", outcome = effects.outcome()));
         why
     }
 }

@@ -75,7 +75,7 @@ impl Flaw {
                 });
             }
             Self::NothingNew => {
-                _ = why.say(say!("The conclusion *changes nothing*: the board already has it."))
+                _ = why.say(say!("The conclusion *changes nothing*: the board already has it."));
             }
         }
         why
@@ -98,7 +98,7 @@ fn unproved(unproved: Literal, idle: &Idle, proves: Effects) -> Explanation {
         why.say(trail.standing());
     }
     if !proves.is_empty() {
-        why.say(say!("What does follow is that {outcome}.", outcome = outcome(&proves)));
+        why.say(say!("What does follow is that {outcome}.", outcome = proves.outcome()));
     }
     why
 }

@@ -81,20 +81,22 @@ fn reason(
                 vec![Shape::house(house, Role::Extra), blame(CandidateSet::of(others, from.digit))],
             )
         }
-        LinkFault::OtherCandidates(others) => {
-            let more = more(2, others.len(), say!("candidate"));
-            let words = say!(
-                "{cell} has {more}: {digits}.",
-                cell = from.cells,
-                more,
-                digits = others.digits()
-            );
-            (words, vec![Shape::cells(from.cells, Role::Extra), blame(others)])
+        LinkFault::OtherCandidates(digits) => {
+            let more = more(2, digits.len(), say!("candidate"));
+            let words = say!("{cell} has {more}: {digits}.", cell = from.cells, more, digits);
+            (
+                words,
+                vec![
+                    Shape::cells(from.cells, Role::Extra),
+                    blame(CandidateSet::of(from.cells, digits)),
+                ],
+            )
         }
         LinkFault::NotASet(cells) => {
             (not_a_set(position, cells), vec![Shape::cells(cells, Role::Extra)])
         }
-        LinkFault::SetHasMore(cells, others) => {
+        LinkFault::SetHasMore(cells, ref others) => {
+            let others = **others;
             let words = say!(
                 "The almost locked set {cells} also has {others}, which the link must take in.",
                 cells,

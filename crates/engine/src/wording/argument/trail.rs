@@ -57,6 +57,10 @@ impl Trail {
             return say!("It has no strong link yet.");
         };
         let (first, last) = (first.from, last.to);
+        if first.cells.len() == 1 && first.cells == last.cells && first.digit != last.digit {
+            let digits = or(DigitSet::from([first.digit, last.digit]));
+            return say!("It shows that {cell} is {digits}.", cell = first.cells, digits);
+        }
         match first.digit == last.digit {
             true => say!(
                 "It shows that {claim}.",

@@ -105,7 +105,7 @@ fn conclude((first, last): (Node, Node), effects: &Effects, why: &mut Explanatio
     if !effects.placements.is_empty() {
         why.say(say!(
             "That is the opposite of what we supposed, so the supposition is wrong: {outcome}.",
-            outcome = outcome(effects),
+            outcome = effects.outcome(),
         ));
         return;
     }

@@ -61,7 +61,7 @@ impl Explain for Kraken {
             Shape::marks(left, Role::Primary),
         ];
         why.say(Passage::from(words).adding([]).lighting(lit));
-        why.say(say!("That is impossible, so {outcome}.", outcome = outcome(effects)));
+        why.say(say!("That is impossible, so {outcome}.", outcome = effects.outcome()));
         why
     }
 }

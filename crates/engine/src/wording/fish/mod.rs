@@ -62,7 +62,7 @@ impl Explain for Fish {
         } else {
             self.tell_count(position, self.example(position, &ways), targets, &mut why);
         }
-        let outcome = outcome(effects);
+        let outcome = effects.outcome();
         why.say(match fins.is_empty() {
             true => say!("So {outcome}.", outcome),
             false => say!(

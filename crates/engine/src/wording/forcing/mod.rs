@@ -125,7 +125,7 @@ impl Explain for Cases {
             say!("case {number} is {colour}", number, colour = role.colour())
         });
         why.say(say!("Drawn together, {key}.", key = and(key)));
-        why.say(say!("One of those cases is true, so {outcome}.", outcome = outcome(effects)));
+        why.say(say!("One of those cases is true, so {outcome}.", outcome = effects.outcome()));
         why
     }
 }

@@ -129,7 +129,7 @@ impl Explain for Exclusion {
         why.say(say!(
             "That leaves {partner} with nothing, so {outcome}.",
             partner,
-            outcome = outcome(effects)
+            outcome = effects.outcome()
         ));
         why
     }

@@ -26,7 +26,7 @@ impl Explain for Fireworks {
                 other = other.centre,
             ));
         }
-        why.say(words.then(say!("So {outcome}.", outcome = outcome(effects))));
+        why.say(words.then(say!("So {outcome}.", outcome = effects.outcome())));
         why
     }
 }

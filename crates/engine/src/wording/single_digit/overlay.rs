@@ -42,7 +42,7 @@ impl Explain for Overlay {
         why.passages.extend(changes.map(|change| folded_attempt(position, change)));
         why.say(say!(
             "The solution has to be a complete way, so {outcome}.",
-            outcome = outcome(effects)
+            outcome = effects.outcome()
         ));
         why
     }

@@ -18,7 +18,7 @@ impl Explain for Deduction {
             Rule::Confined { .. } => why.draw(deadly.core_shapes(position)),
             _ => why.draw(deadly.shapes(position)).say(deadly.way_out()),
         };
-        let outcome = outcome(effects);
+        let outcome = effects.outcome();
         match rule {
             Rule::OneCell => _ = why.say(say!("That means {outcome}.", outcome)),
             Rule::OneDigit => {
@@ -126,7 +126,7 @@ impl Deduction {
             holders,
             targets_see = see(effects.eliminations.cells()),
             those_cells = those_cells(holders.len()),
-            outcome = outcome(effects),
+            outcome = effects.outcome(),
         ));
     }
 

@@ -1,3 +1,5 @@
+mod workbench;
+
 use ninefold_grid::Cell;
 use ninefold_step::EXAMPLE;
 
