@@ -65,7 +65,7 @@ fn of_centre_marks(model: &Model) -> Words {
             say!("Select a cell, and then a digit to mark it or to strike it out.")
         }
         MarkRule::Notes => say!(
-            "Centre marks are *notes* until you choose Candidates: a missing one rules nothing out."
+            "Centre marks are *notes* until you choose *Candidates*: a missing one rules nothing out."
         ),
         MarkRule::Automatic => {
             say!("Every candidate is shown. A digit strikes one out, or puts it back.")

@@ -22,10 +22,11 @@ pub fn Pad() -> impl IntoView {
         (are_switches || editor.holds_keys(model)).then(|| editor.held(model))
     });
     let counts = editor.select(|_, model| model.has_workbench().then(|| counts(model)));
+    let is_won = editor.select(|_, model| model.has_workbench() && model.game().is_won());
     // The keys look like what they write, since a short screen may hide the switch.
     let mode = editor.select(|_, model| model.input_mode.id());
     view! {
-        <div class="pad" data-mode=mode role="group" aria-label="Digit pad">
+        <div class="pad" class:won=is_won data-mode=mode role="group" aria-label="Digit pad">
             <DigitKeys chosen counts on_press=move |digit| editor.send(Action::Type(Some(digit))) />
             <div class="pad-tools">
                 {move || match has_workbench.get() {
