@@ -143,10 +143,10 @@ impl Content {
             None if self.candidates.is_empty() => "empty".to_owned(),
             None => format!("empty, candidates {}", Words::from(self.candidates)),
         };
-        let corner = format!("corner marks {}", Words::from(self.corner_marks));
+        let corner = || format!("corner marks {}", Words::from(self.corner_marks));
         let marks = Digit::all().zip(self.mark_paints);
         let remarks = [
-            (!self.corner_marks.is_empty()).then_some(corner),
+            (!self.corner_marks.is_empty()).then(corner),
             self.clashes.then(|| "repeated".to_owned()),
             self.supposed.map(|digit| format!("supposed {digit}")),
             self.paint.map(|paint| paint.name().to_owned()),
