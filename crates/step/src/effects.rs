@@ -34,6 +34,15 @@ impl Effects {
         }
     }
 
+    /// The changes that each of the two makes.
+    #[must_use]
+    pub fn shared_with(self, other: Self) -> Self {
+        Self {
+            placements: self.placements & other.placements,
+            eliminations: self.eliminations & other.eliminations,
+        }
+    }
+
     /// The changes of both.
     #[must_use]
     pub fn with(self, other: Self) -> Self {

@@ -60,11 +60,7 @@ pub(super) fn deduce(
 fn of_chains(position: &Position, trails: &[Trail]) -> Result<Finding, Box<Flaw>> {
     let starts = trails.iter().map(|trail| (trail.nodes[0], trail.lead().is_some()));
     let split = split(position, &Vec::from_iter(starts))?;
-    let in_common = |one: Effects, other: Effects| Effects {
-        placements: one.placements & other.placements,
-        eliminations: one.eliminations & other.eliminations,
-    };
-    let scope = trails.iter().map(shown_by).reduce(in_common).unwrap_or_default();
+    let scope = trails.iter().map(shown_by).reduce(Effects::shared_with).unwrap_or_default();
     let links = || trails.iter().map(Trail::links);
     let key = match split {
         Split::Candidate(_) => Key::DigitForcingChain,

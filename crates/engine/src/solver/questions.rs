@@ -115,10 +115,7 @@ impl Assessment {
         let mut left = changes;
         let mut path = Path::default();
         loop {
-            let share = |finding: &Finding| Effects {
-                placements: finding.scope.placements & left.placements,
-                eliminations: finding.scope.eliminations & left.eliminations,
-            };
+            let share = |finding: &Finding| finding.scope.shared_with(left);
             let size = |it: &&Finding| (share(it).placements | share(it).eliminations).len();
             let best = found.iter().rev().max_by_key(size).filter(|best| size(best) > 0);
             let Some(best) = best else { return path };
