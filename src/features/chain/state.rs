@@ -49,7 +49,7 @@ impl Feature for ChainChecker {
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         match action {
             Action::Open if self.is_open => {}
-            Action::Open => _ = model.begin_reasoning(Activity::Checking(String::new())),
+            Action::Open => model.begin_reasoning(Activity::Checking(String::new())),
             Action::Start => {
                 self.is_open = true;
                 self.checked = None;

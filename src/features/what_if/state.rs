@@ -7,11 +7,10 @@ use crate::{
     store::{Command, Failure, Feature},
 };
 
+/// The moves are the model's, which saves them.
 #[derive(Default)]
 pub struct WhatIf {
     is_open: bool,
-    /// The first is the supposition.
-    moves: Vec<ScratchMove>,
     is_striking: bool,
     /// The latest to arrive.
     ruling: Option<Ruling>,
@@ -45,10 +44,9 @@ impl Feature for WhatIf {
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         match action {
             Action::Open if self.is_open => {}
-            Action::Open => _ = model.begin_reasoning(Activity::Supposing(Vec::new())),
+            Action::Open => model.begin_reasoning(Activity::Supposing(Vec::new())),
             Action::Start => {
                 self.is_open = true;
-                self.moves = model.activity().scratch().unwrap_or_default().to_vec();
                 return self.ask(model);
             }
             Action::Stop => {
@@ -58,11 +56,12 @@ impl Feature for WhatIf {
             // A second press, which came after the panel had gone.
             _ if !self.is_open => {}
             Action::Return => model.begin(Activity::Playing),
-            Action::Press(digit) => return self.make(digit, !self.is_striking(), model),
+            Action::Press(digit) => return self.make(digit, !self.is_striking(model), model),
             Action::Strike(digit) => return self.make(digit, false, model),
             Action::SetStriking(is_striking) => self.is_striking = is_striking,
             Action::Undo => {
-                self.moves.pop();
+                let kept = moves(model).split_last().map_or(Vec::new(), |(_, rest)| rest.into());
+                model.begin(Activity::Supposing(kept));
                 return self.ask(model);
             }
             Action::Keep => {
@@ -105,13 +104,18 @@ impl Feature for WhatIf {
     }
 }
 
-impl WhatIf {
-    pub(super) fn has_moves(&self) -> bool {
-        !self.moves.is_empty()
-    }
+/// The first is the supposition.
+fn moves(model: &Model) -> &[ScratchMove] {
+    model.activity().scratch().unwrap_or_default()
+}
 
-    pub(super) fn is_striking(&self) -> bool {
-        self.is_striking && self.has_moves()
+pub(super) fn has_moves(model: &Model) -> bool {
+    !moves(model).is_empty()
+}
+
+impl WhatIf {
+    pub(super) fn is_striking(&self, model: &Model) -> bool {
+        self.is_striking && has_moves(model)
     }
 
     pub(super) fn can_keep(&self) -> bool {
@@ -120,17 +124,17 @@ impl WhatIf {
 
     fn make(&mut self, digit: Digit, is_placed: bool, model: &mut Model) -> Vec<Command<Action>> {
         let (cell, candidate) = (model.cursor, Candidate::new(model.cursor, digit));
-        let scratch = self.supposition();
+        let scratch = self.supposition(model);
         let problem = if self.can_keep() && !self.is_waiting {
             say!("A rule is broken already. Keep the elimination, or return.")
-        } else if !is_placed && !self.has_moves() {
+        } else if !is_placed && !has_moves(model) {
             say!("Suppose a digit first.")
         } else if scratch.in_cell(cell).is_some() {
             say!("{cell} has its digit. Undo takes back the last move.", cell)
         } else if !(model.game().setup().candidates() - scratch.ruled_out).contains(candidate) {
             say!("There is no candidate {digit} in {cell}.", digit, cell)
         } else {
-            self.moves.push((candidate, is_placed));
+            model.begin(Activity::Supposing([moves(model), &[(candidate, is_placed)]].concat()));
             return self.ask(model);
         };
         model.messages.complain(model.settings().notation.write(&problem));
@@ -139,13 +143,11 @@ impl WhatIf {
 
     fn ask(&mut self, model: &mut Model) -> Vec<Command<Action>> {
         model.messages.set_problem(None);
-        // The model saves them.
-        model.begin(Activity::Supposing(self.moves.clone()));
-        self.is_waiting = self.has_moves();
+        self.is_waiting = has_moves(model);
         let written = |&(Candidate { cell, digit }, is_placed): &_| {
             format!("{cell}{}{digit}", if is_placed { "=" } else { "<>" })
         };
-        let text = match &Vec::from_iter(self.moves.iter().map(written))[..] {
+        let text = match &Vec::from_iter(moves(model).iter().map(written))[..] {
             [] => {
                 self.ruling = None;
                 return vec![Command::CancelJob];
@@ -158,7 +160,7 @@ impl WhatIf {
     }
 
     /// From the first move that is not forced, each digit is drawn as a try.
-    fn supposition(&self) -> Supposition {
+    fn supposition(&self, model: &Model) -> Supposition {
         let sound = match &self.ruling {
             Some(Ruling::Fails(why)) => why.passages.first().map(|it| &it.claims),
             _ => None,
@@ -169,7 +171,7 @@ impl WhatIf {
             true if index > 0 && is_forced(candidate) => Claim::Forced(candidate),
             true => Claim::Assumed(candidate),
         };
-        let claims = Vec::from_iter(self.moves.iter().enumerate().map(claim));
+        let claims = Vec::from_iter(moves(model).iter().enumerate().map(claim));
         let (earlier, last) = claims.split_at(claims.len().saturating_sub(1));
         Supposition::new(earlier, last)
     }
@@ -182,7 +184,7 @@ impl WhatIf {
 
     pub fn scene(&self, model: &Model) -> Option<Scene> {
         let mut scene = self.is_open.then(|| Scene::for_reasoning(model.game()))?;
-        scene.supposition = self.supposition();
+        scene.supposition = self.supposition(model);
         scene.shapes = match &self.ruling {
             Some(Ruling::Fails(why)) => why.shapes.clone(),
             _ => self.contradiction().map(|line| line.lit.clone()).unwrap_or_default(),
@@ -191,7 +193,7 @@ impl WhatIf {
     }
 
     pub fn caption(&self, model: &Model) -> Option<Caption> {
-        let placed: CandidateSet = self.supposition().placed();
+        let placed: CandidateSet = self.supposition(model).placed();
         let is_full = placed.cells() == !model.game().digits().filled();
         Some(match &self.ruling {
             _ if !self.is_open => return None,

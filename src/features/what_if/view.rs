@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::state::{Action, WhatIf};
+use super::state::{Action, WhatIf, has_moves};
 use crate::{
     components::{Button, DigitKeys, Icon, Label, Look},
     store::use_feature,
@@ -16,8 +16,8 @@ pub fn WhatIfButton() -> impl IntoView {
 #[component]
 pub fn WhatIfControls() -> impl IntoView {
     let what_if = use_feature::<WhatIf>();
-    let has_moves = what_if.select(|it, _| it.has_moves());
-    let is_striking = what_if.select(|it, _| it.is_striking());
+    let has_moves = what_if.select(|_, model| has_moves(model));
+    let is_striking = what_if.select(WhatIf::is_striking);
     let mode = move || is_striking.get().then_some("marks");
     view! {
         <div class="pad" data-mode=mode role="group" aria-label="Digit pad">

@@ -87,13 +87,11 @@ impl Model {
         self.begin(Activity::Playing);
     }
 
-    /// Begins to build an argument, unless the board breaks a rule. Returns whether it has.
-    pub fn begin_reasoning(&mut self, activity: Activity) -> bool {
-        let is_sound = self.check_puzzle(*self.game().digits());
-        if is_sound {
+    /// Begins to build an argument, unless the board breaks a rule.
+    pub fn begin_reasoning(&mut self, activity: Activity) {
+        if self.check_puzzle(*self.game().digits()) {
             self.stop_writing_clues();
             self.begin(activity);
         }
-        is_sound
     }
 }
