@@ -17,6 +17,16 @@ const SIZES = [
   [1920, 1080],
 ];
 
+/** Gives a check that some parts are seen with the board, which has stayed where it is now. */
+async function screenCheck({ grid, page }) {
+  const frame = await grid.boundingBox();
+  return async (...parts) => {
+    await expectSeen(grid, ...parts);
+    expect(await grid.boundingBox()).toEqual(frame);
+    expect(await page.evaluate(faultsOfLayout, { mayScroll: false })).toEqual([]);
+  };
+}
+
 for (const [width, height] of SIZES) {
   test.describe(`at ${width}×${height}`, () => {
     const isMobile = width < 1000;
@@ -25,13 +35,8 @@ for (const [width, height] of SIZES) {
     test("the board, the words and the next button are seen together", async ({ app, page }) => {
       test.slow();
       await app.open();
-      const frame = await app.grid.boundingBox();
       const words = app.steps.locator("p:not(.eyebrow)").first();
-      const expectScreen = async (...parts) => {
-        await expectSeen(app.grid, ...parts);
-        expect(await app.grid.boundingBox()).toEqual(frame);
-        expect(await page.evaluate(faultsOfLayout, { mayScroll: false })).toEqual([]);
-      };
+      const expectScreen = await screenCheck(app);
       const [hint, solve] = [app.button("Hint"), app.button("Solve")];
       const places = () => Promise.all([hint.boundingBox(), solve.boundingBox()]);
 
@@ -90,13 +95,8 @@ for (const [width, height] of SIZES) {
     }) => {
       test.slow();
       await app.open(AT_XY_WING);
-      const frame = await app.grid.boundingBox();
       const words = app.steps.locator("p:not(.eyebrow)").first();
-      const expectScreen = async (...parts) => {
-        await expectSeen(app.grid, ...parts);
-        expect(await app.grid.boundingBox()).toEqual(frame);
-        expect(await page.evaluate(faultsOfLayout, { mayScroll: false })).toEqual([]);
-      };
+      const expectScreen = await screenCheck(app);
       await app.go("Settings");
       await page.getByRole("combobox", { name: "Timer" }).selectOption("On");
       await app.press("Close");
