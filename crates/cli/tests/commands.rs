@@ -2,6 +2,7 @@
 
 mod support;
 
+use ninefold_step::catalogue;
 use serde_json::json;
 use support::*;
 
@@ -179,6 +180,36 @@ fn generated_puzzles_are_what_was_asked_for() {
     assert_eq!(levels, ["medium"; 3]);
     assert!(run("explain --json", &made).out.lines().all(|line| line.contains("\"pointing\"")));
     run("generate --level easy --technique x-wing", "").failed(2, "above the level");
+    let made = run("generate --level hard --technique pointing --seed 1", "").out;
+    assert_eq!(run("rate --json", &made).record()["level"], "hard");
+    assert!(run("explain --json", &made).out.contains("\"pointing\""));
+}
+
+#[test]
+fn a_puzzle_for_a_technique_needs_it_and_nothing_harder() {
+    let ids = ["full-house", "hidden-pair", "x-wing", "skyscraper", "xy-wing", "w-wing"];
+    for wanted in ids.map(|id| catalogue::by_id(id).unwrap()) {
+        let made = run(&format!("generate --technique {} --count 3 --seed 1", wanted.id), "").out;
+        let others = catalogue::ALL.iter().filter(|it| it.cost >= wanted.cost && *it != wanted);
+        let others = Vec::from_iter(others.map(|it| it.id));
+        let used = |options: &str| {
+            let paths = run(&format!("explain --json {options}"), &made).records();
+            let id = |step: &serde_json::Value| step["technique"].as_str().unwrap().to_owned();
+            let ids = |path: &serde_json::Value| {
+                Vec::from_iter(path["steps"].as_array().unwrap().iter().map(id))
+            };
+            Vec::from_iter(paths.iter().map(ids))
+        };
+        let has = |path: &[String], id: &str| path.iter().any(|used| used == id);
+        let usual = used("");
+        assert_eq!(usual.len(), 3);
+        for path in usual {
+            assert!(has(&path, wanted.id) && !has(&path, "backtracking"), "{}", wanted.id);
+            assert!(others.iter().all(|other| !has(&path, other)), "{}", wanted.id);
+        }
+        let without = used(&format!("--without {},{}", wanted.id, others.join(",")));
+        assert!(without.iter().all(|path| has(path, "backtracking")), "{}", wanted.id);
+    }
 }
 
 #[test]

@@ -3,15 +3,17 @@
 mod bank;
 mod random;
 mod shuffle;
+mod wanted;
 
 pub use bank::Bank;
 use ninefold_grid::{Candidate, Cell, Grid, Position};
-use ninefold_step::{Level, Verdict, catalogue::Technique};
+use ninefold_step::Verdict;
 pub use random::Random;
 pub use shuffle::Shuffle;
+pub use wanted::Wanted;
 
 use crate::{
-    Assessment, Techniques,
+    Assessment,
     search::{
         self,
         textbook::{Method, Outcome, Search},
@@ -47,6 +49,12 @@ impl Puzzle {
         Self { givens, solution }
     }
 
+    /// None unless the clues have exactly one solution.
+    pub fn new(givens: Grid) -> Option<Self> {
+        let solution = *search::verdict(&Position::try_from(givens).ok()?).solution()?;
+        Some(Self { givens, solution })
+    }
+
     pub fn position(&self) -> Position {
         Position::try_from(self.givens).expect("part of a solution repeats no digit")
     }
@@ -55,59 +63,13 @@ impl Puzzle {
         let verdict = Verdict::Unique(self.solution);
         Assessment { position: self.position(), verdict, diagnosis: None }
     }
-}
 
-/// What a new puzzle should be like. By default, anything will do.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Wanted {
-    level: Option<Level>,
-    technique: Option<&'static Technique>,
-}
-
-impl Wanted {
-    /// How many random puzzles are looked at before giving up.
-    pub const TRIES: u32 = 20_000;
-
-    /// The level of the hardest technique that it needs.
-    #[must_use]
-    pub fn of_level(self, level: impl Into<Option<Level>>) -> Self {
-        Self { level: level.into(), ..self }
-    }
-
-    /// A technique that its path must use.
-    #[must_use]
-    pub fn using(self, technique: impl Into<Option<&'static Technique>>) -> Self {
-        Self { technique: technique.into(), ..self }
-    }
-
-    pub fn generate(&self, random: &mut Random) -> Option<Puzzle> {
-        (0..Self::TRIES).map(|_| Puzzle::random(random, true)).find(|puzzle| self.is_met_by(puzzle))
-    }
-
-    /// Whether the path may use a technique. One that is off by default is rarely the easiest step,
-    /// so when it is wanted, only Easy and Medium techniques compete with it.
-    fn allows(&self, technique: &Technique) -> bool {
-        let is_in_time = match self.technique {
-            Some(wanted) if wanted.key == technique.key => return true,
-            Some(wanted) if !wanted.is_default => technique.level <= Level::Medium,
-            _ => technique.is_default,
-        };
-        is_in_time && self.level.is_none_or(|level| technique.level <= level)
-    }
-
-    fn is_met_by(&self, puzzle: &Puzzle) -> bool {
-        if self.level.is_none() && self.technique.is_none() {
-            return true;
+    /// With a clue in the cell, and in the one opposite.
+    fn with_clues_at(mut self, cell: Cell) -> Self {
+        for cell in [cell, cell.opposite()] {
+            self.givens[cell] = self.solution[cell];
         }
-        let allowed = Techniques::all().filter(|technique| self.allows(technique));
-        let assessment = puzzle.assessment();
-        let mut explorer = assessment.explore(&allowed);
-        if self.level.is_some_and(|level| explorer.level() != level) {
-            return false;
-        }
-        self.technique.is_none_or(|wanted| {
-            explorer.shortened().steps.iter().any(|proved| proved.step.technique == wanted.id)
-        })
+        self
     }
 }
 

@@ -208,7 +208,7 @@ pub struct Generate {
     /// The level of the hardest technique needed
     #[arg(long, ignore_case = true, value_parser = one_of::<Level>(Level::ALL.map(Level::id)))]
     pub level: Option<Level>,
-    /// A technique that the solution must use
+    /// A technique that it needs, with none harder unless --level is higher
     #[arg(long, value_name = "ID", value_parser = technique)]
     pub technique: Option<&'static Technique>,
     /// How many puzzles to make
