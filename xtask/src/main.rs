@@ -75,7 +75,7 @@ enum Task {
     },
     /// Measure how often the true correction of a mistyped clue is ranked near the top
     Typos,
-    /// Rebuild the positions for lessons and practice
+    /// Rebuild the positions and puzzles for lessons and practice
     Course,
     /// Train the scanner's network
     Train {

@@ -1,14 +1,15 @@
-//! Finds positions in which to see and practise each technique.
+//! Finds positions in which to see and practise each technique, and whole puzzles that need it.
 //!
-//! One line a technique, with tabs between: its id, and then each position as the fragment of a link.
-//! The first is the lesson's example: the least cluttered that is clean.
+//! Both files have one line a technique, with tabs between. It opens with the technique's id. A position is
+//! the fragment of a link. The first is the lesson's example: the least cluttered that is clean. The
+//! rest are for practice, barest first.
 
 use std::{fs, path::PathBuf};
 
 use anyhow::Result;
 use ninefold_engine::{
     ProvedStep, Techniques, assess,
-    generate::{Puzzle, Random},
+    generate::{Puzzle, Random, Wanted},
 };
 use ninefold_formats::Format;
 use ninefold_grid::{Grid, Position, Setup};
@@ -22,7 +23,10 @@ const SEED: u64 = 9;
 const PUZZLES: u64 = 400_000;
 /// Techniques that are off by default are tried on this many of them.
 const PUZZLES_FOR_THE_REST: u64 = 6_000;
-const POSITIONS: usize = 5;
+const FOR_PRACTICE: usize = 12;
+const WHOLE_PUZZLES: usize = 4;
+/// How many sightings are tried for those.
+const MOST_EASED: usize = 300;
 /// How many of the least cluttered are looked through for a clean example.
 const MOST_VETTED: usize = 500;
 
@@ -33,8 +37,8 @@ const PUBLISHED: [&str; 2] = [
     "........8..3...4...9..2..6.....79.......612...6.5.2.7...8...5...1.....2.4.5.....3",
 ];
 
-fn file() -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../course/positions.tsv")
+fn file(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../course").join(name)
 }
 
 pub fn rebuild() -> Result<()> {
@@ -47,21 +51,50 @@ pub fn rebuild() -> Result<()> {
         .collect();
     found.extend(published.into_iter().flat_map(|grid| sightings(grid, true)));
 
-    let mut table = String::new();
-    for technique in catalogue::ALL {
-        let mut own: Vec<&Sighting> =
-            found.iter().filter(|found| found.id == technique.id).collect();
-        eprintln!("{:>7}  {}", own.len(), technique.name);
-        own.sort_by_key(|found| found.clutter);
-        let example = own.iter().take(MOST_VETTED).position(|found| is_clean(found, technique));
-        if let Some(example) = example {
-            own[..=example].rotate_right(1);
-        }
-        let link = |found: &&Sighting| format!("\t{}", Format::Link.write(&found.setup));
-        let links = own.iter().take(POSITIONS).map(link);
-        table += &format!("{}{}\n", technique.id, links.collect::<String>());
-    }
-    Ok(fs::write(file(), table)?)
+    let lines = |technique: &'static Technique| {
+        let own = Vec::from_iter(found.iter().filter(|found| found.id == technique.id));
+        let line = |fields: Vec<String>| {
+            fields.iter().fold(technique.id.to_owned(), |line, field| line + "\t" + field) + "\n"
+        };
+        let puzzles = whole_puzzles(&own, technique);
+        eprintln!(
+            "{:>7} sightings, {} whole puzzles  {}",
+            own.len(),
+            puzzles.len(),
+            technique.name
+        );
+        let links = positions(own, technique).map(|setup| Format::Link.write(&setup));
+        (line(links.collect()), line(puzzles.iter().map(Grid::to_string).collect()))
+    };
+    let (positions, puzzles): (String, String) = catalogue::ALL.par_iter().map(lines).unzip();
+    fs::write(file("positions.tsv"), positions)?;
+    Ok(fs::write(file("puzzles.tsv"), puzzles)?)
+}
+
+/// The example, and then those for practice.
+fn positions(
+    mut own: Vec<&Sighting>,
+    technique: &'static Technique,
+) -> impl Iterator<Item = Setup> {
+    own.sort_by_key(|found| found.clutter);
+    let clean = own.iter().take(MOST_VETTED).position(|found| is_clean(found, technique));
+    let example = (!own.is_empty()).then(|| own.remove(clean.unwrap_or(0)).setup);
+    // Most come from the bare end, and the last is as cluttered as one in four.
+    let spare = own.len().saturating_sub(FOR_PRACTICE) * 3 / 4;
+    let rank = |index: usize| index + spare * index.pow(2) / (FOR_PRACTICE - 1).pow(2);
+    let mut practice =
+        Vec::from_iter((0..FOR_PRACTICE).filter_map(|index| Some(own.get(rank(index))?.setup)));
+    practice.sort_by_key(|setup| setup.candidates().len());
+    example.into_iter().chain(practice)
+}
+
+fn whole_puzzles(own: &[&Sighting], technique: &'static Technique) -> Vec<Grid> {
+    let wanted = Wanted::default().using(technique);
+    let puzzles = own.iter().take(MOST_EASED).filter_map(|found| Puzzle::new(found.setup.givens()));
+    let eased = puzzles.filter_map(|puzzle| wanted.made_from(puzzle)).take(4 * WHOLE_PUZZLES);
+    let mut eased = Vec::from_iter(eased);
+    eased.sort_by_key(|puzzle| !wanted.is_needed_strictly(puzzle));
+    eased.iter().take(WHOLE_PUZZLES).map(|puzzle| puzzle.givens).collect()
 }
 
 struct Sighting {
@@ -145,7 +178,7 @@ mod tests {
 
     #[test]
     fn every_position_holds_its_technique_in_any_disguise() {
-        let table = fs::read_to_string(file()).unwrap();
+        let table = fs::read_to_string(file("positions.tsv")).unwrap();
         assert_eq!(table.lines().count(), catalogue::ALL.len(), "run `cargo xtask course`");
         let random = &mut Random::new(1);
         for (line, technique) in table.lines().zip(catalogue::ALL) {
@@ -153,7 +186,8 @@ mod tests {
             let setups: Vec<Setup> =
                 links.split_whitespace().map(|l| read_one(l).unwrap()).collect();
             let is_common = technique.level < Level::Master;
-            assert!(setups.len() >= if is_common { POSITIONS } else { 1 }, "{}", technique.id);
+            assert!(setups.len() > if is_common { 4 } else { 0 }, "{}", technique.id);
+            assert!(setups[1..].is_sorted_by_key(|setup| setup.candidates().len()));
             for setup in
                 setups.iter().flat_map(|setup| [*setup, Shuffle::random(random).setup(setup)])
             {
@@ -171,6 +205,22 @@ mod tests {
                     "{}",
                     technique.id
                 );
+            }
+        }
+    }
+
+    #[test]
+    fn every_whole_puzzle_needs_its_technique_in_any_disguise() {
+        let table = fs::read_to_string(file("puzzles.tsv")).unwrap();
+        assert_eq!(table.lines().count(), catalogue::ALL.len(), "run `cargo xtask course`");
+        let random = &mut Random::new(1);
+        for (line, technique) in table.lines().zip(catalogue::ALL) {
+            let wanted = Wanted::default().using(technique);
+            let puzzles = line.strip_prefix(technique.id).expect("run `cargo xtask course`");
+            assert!(technique.level > Level::Hard || !puzzles.is_empty(), "{}", technique.id);
+            for cells in puzzles.split_whitespace() {
+                let puzzle = Puzzle::new(cells.parse().unwrap()).unwrap();
+                assert!(wanted.is_met_by(&wanted.disguise(puzzle, random)), "{}", technique.id);
             }
         }
     }
