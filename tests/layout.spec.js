@@ -52,7 +52,7 @@ for (const [width, height] of SIZES) {
       expect(await places()).toEqual(before);
       await app.press("Hint");
       await expect(words).toContainText("Look at");
-      await expectScreen(words, hint, app.button("Which technique?"), app.button("9"));
+      await expectScreen(words, hint, app.button("Show the pattern"), app.button("9"));
       await expectAccessible(page);
       await app.press("Hint");
       await expect(words).toContainText("The technique is Hidden Single");
@@ -151,7 +151,7 @@ for (const [width, height] of SIZES) {
       for (const act of [
         () => app.box.fill(PUZZLE),
         () => app.enter(1, 2, "1"),
-        () => app.press("Hint", "Which technique?"),
+        () => app.press("Hint", "Show the pattern"),
         () => app.press("Show me"),
         () => app.press("Close panel").then(() => app.go("Workbench")),
         () => app.press("Centre"),

@@ -40,7 +40,7 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       await expect(friend.cell(1, 3)).toHaveAccessibleName(/4, entered/);
       await expect(friend.cell(2, 2)).toHaveAccessibleName(/candidates 7$/);
 
-      await app.press("Hint", "Which technique?", "Learn this technique");
+      await app.press("Hint", "Show the pattern", "Learn this technique");
       await expect(app.steps).toContainText("A house with one empty cell");
       await app.press("Next");
       await expect(app.steps).toContainText("has only one empty cell left");
@@ -57,7 +57,7 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       await expectAccessible(page);
       await app.press("Apply");
       while ((await app.board()).includes(".")) {
-        await app.press("Hint", "Which technique?", "Show me", "Apply");
+        await app.press("Hint", "Show the pattern", "Show me", "Apply");
       }
       await app.expectBoard(SOLVED);
       await expect(page.getByRole("heading", { name: "You finished it" })).toBeInViewport();
@@ -113,7 +113,7 @@ test("the same by keyboard alone", async ({ app, page }) => {
   await activate("Go back to the last correct position");
 
   await keyboard.press("h");
-  await activate("Which technique?");
+  await activate("Show the pattern");
   await activate("Learn this technique");
   await activate("Practise");
   await expect.poll(() => app.board()).toMatch(/\d/);

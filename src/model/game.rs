@@ -137,16 +137,9 @@ impl Game {
         (cells & self.setup.placed()).iter().for_each(|cell| self.setup.set_given(cell, None));
     }
 
-    /// Makes the changes of some steps. While marks are notes, eliminations that only lead up to
-    /// a placement are passed over: later hints must not rely on what the player cannot see.
-    pub fn apply(&mut self, steps: &[Effects]) {
-        let ends_in_elimination = steps.last().is_some_and(|last| last.placements.is_empty());
-        for effects in steps {
-            if self.rule != MarkRule::Notes || ends_in_elimination {
-                self.eliminate(effects.eliminations);
-            }
-            effects.placements.iter().for_each(|placement| self.enter(placement));
-        }
+    pub fn apply(&mut self, effects: Effects) {
+        self.eliminate(effects.eliminations);
+        effects.placements.iter().for_each(|placement| self.enter(placement));
     }
 
     /// Goes on from a later position of the same puzzle.

@@ -147,7 +147,7 @@ mod tests {
             is_own: false,
         };
         let mut next = *history.present();
-        next.apply(&[effects]);
+        next.apply(effects);
         history.push(next, std::slice::from_ref(&step));
         for mark in ["r2c1=1", "r2c1=2", "r2c1=3"].iter().cycle().take(DEPTH + 50) {
             next.toggle_mark(mark.parse().unwrap());

@@ -94,12 +94,14 @@ impl Playback {
         self.step().is_some_and(|step| step.explanation.has_frames())
     }
 
-    /// What Apply applies: all the steps or, of alternatives, just the current one.
+    /// The step that Apply applies, after those that it rests on.
     pub fn steps_to_apply(&self) -> &[Step] {
-        match self.sequence.purpose {
-            Purpose::Alternatives => self.step().map_or(&[], std::slice::from_ref),
-            Purpose::OwnPath => &[],
-            _ => &self.sequence.steps,
+        match (&self.sequence.purpose, self.place) {
+            (Purpose::Alternatives, Place::Step(index)) => &self.sequence.steps[index..=index],
+            (Purpose::Hint | Purpose::Answer(_), Place::Step(index)) => {
+                &self.sequence.steps[..=index]
+            }
+            _ => &[],
         }
     }
 

@@ -197,7 +197,7 @@ mod tests {
         assert_eq!(caption.get_untracked().title.unwrap(), "How it works");
         assert_eq!(title_after("arrowright,arrowright,4"), None);
         assert!(matches!(scene.get_untracked().shapes[..], [Shape::Cells(..), Shape::Marks(..)]));
-        assert_eq!(title_after("h").unwrap(), "Hint");
+        assert_eq!(title_after("h").unwrap(), "Hint 1 of 3");
         assert!(matches!(scene.get_untracked().shapes[..], [Shape::Houses(_, Role::Extra)]));
         assert_eq!(title_after("s").unwrap(), "The solution");
         assert!(scene.get_untracked().digits.is_solved());

@@ -3,6 +3,7 @@
 mod browser;
 mod layers;
 mod nothing_lost;
+mod player;
 mod tab;
 
 pub use browser::Storage;
@@ -11,6 +12,10 @@ pub use tab::{Tab, said};
 /// Singles alone solve it, in 51 steps. Its r1c3 is 4, r1c4 is 6 and r2c2 is 7.
 pub const SINGLES: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+/// After 32 singles it needs Pointing and an XY-Wing, and then singles finish it.
+pub const NEEDS_XY_WING: &str =
+    ".35..8.4......215.....75..9.8...657...1...4...569...2.2..76.....782......9.8..73.";
 
 /// The example, as a link has it, just before its XY-Wing: `(6=4)r6c9 - (4=1)r6c4 - (1=6)r8c4`
 /// takes the 6 from r8c9.

@@ -1,4 +1,4 @@
-use ninefold_step::{Level, Step, StepKind};
+use ninefold_step::{Level, Step, StepKind, hardest};
 
 use crate::finding::{ProvedStep, Unsound};
 
@@ -19,7 +19,7 @@ impl Path {
 
     /// The first of the costliest steps.
     pub fn hardest(&self) -> Option<&Step> {
-        self.steps.iter().rev().map(|proved| &proved.step).max_by_key(|step| step.cost)
+        hardest(self.steps.iter().map(|proved| &proved.step)).map(|(_, step)| step)
     }
 
     /// The level of the hardest step.

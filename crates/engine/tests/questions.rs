@@ -25,7 +25,7 @@ fn end(start: &Assessment, path: &Path) -> Position {
 #[test]
 fn the_way_to_a_placement_ends_with_the_first() {
     for here in [Level::Medium, Level::Hard, Level::Expert].into_iter().flat_map(stuck) {
-        let path = here.next_placement(&Techniques::default());
+        let path = here.next_placement(None, &Techniques::default());
         assert!(path.steps.len() > 1 || !path.steps[0].step.effects.placements.is_empty());
         assert_eq!(end(&here, &path).open().len(), here.position.open().len() - 1);
         assert!(
@@ -33,6 +33,34 @@ fn the_way_to_a_placement_ends_with_the_first() {
                 .all(|(before, _)| before.open() == here.position.open())
         );
     }
+}
+
+#[test]
+fn of_equally_easy_steps_the_nearest_is_taken_and_never_a_harder_one() {
+    let techniques = Techniques::default();
+    let here =
+        assess(&Position::try_from(Bank::BUILT_IN.puzzles(Level::Easy).next().unwrap()).unwrap());
+    let all = here.all_steps(&techniques).steps;
+    let easiest = Vec::from_iter(all.iter().filter(|it| it.step.cost == all[0].step.cost));
+    assert!(easiest.len() > 2);
+    for proved in easiest {
+        let near = proved.step.effects.placements.cells().first();
+        assert_eq!(
+            here.next_placement(near, &techniques).steps[0].step.effects,
+            proved.step.effects
+        );
+    }
+    let mut have_choices = 0;
+    for here in [Level::Medium, Level::Hard].into_iter().flat_map(stuck) {
+        let usual = here.next_placement(None, &techniques);
+        let ways = ["r1c1", "r1c9", "r9c1", "r9c9"]
+            .map(|corner| here.next_placement(corner.parse().ok(), &techniques));
+        assert!(
+            ways.iter().all(|way| way.hardest().unwrap().cost == usual.hardest().unwrap().cost)
+        );
+        have_choices += usize::from(ways.iter().any(|way| way.hardest() != ways[0].hardest()));
+    }
+    assert!(have_choices > 0);
 }
 
 #[test]

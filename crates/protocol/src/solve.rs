@@ -69,8 +69,8 @@ pub struct Ask {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Question {
-    NextStep,
-    NextPlacement,
+    /// With the cell where the player is working.
+    NextPlacement(Option<Cell>),
     WhyNot(Candidate),
     Cell(Cell),
     AllSteps,

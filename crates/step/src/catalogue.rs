@@ -154,6 +154,19 @@ impl Key {
 }
 
 impl Technique {
+    /// Such as "an X-Wing", "a Naked Pair" or "Pointing".
+    pub fn with_article(&self) -> String {
+        use Key::*;
+        let article = match self.key {
+            Pointing | SimpleColouring | MultiColouring | Fireworks | PatternOverlay
+            | BowmansBingo | Backtracking => "",
+            SkLoop => "an ",
+            _ if self.name.starts_with(['A', 'E', 'X']) => "an ",
+            _ => "a ",
+        };
+        format!("{article}{}", self.name)
+    }
+
     /// Whether its notation is a chain or a net, and so holds the whole of its argument.
     pub fn is_argument(&self) -> bool {
         use Key::*;

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use ninefold_grid::{Candidate, CandidateSet};
+use ninefold_grid::{Candidate, CandidateSet, CellSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{Shape, Words};
@@ -83,6 +83,26 @@ impl Explanation {
     /// The words of each line, without the details.
     pub fn sentences(&self) -> impl Iterator<Item = Words> {
         self.passages.iter().map(|passage| passage.words.clone())
+    }
+
+    /// The candidates that its picture is built on.
+    pub fn marks(&self) -> CandidateSet {
+        let marks = |shape: &Shape| match shape {
+            Shape::Marks(marks, _) => marks.iter().copied().collect(),
+            Shape::Group(node, _) => node.candidates(),
+            Shape::Strong(one, other) => one.candidates() | other.candidates(),
+            _ => CandidateSet::EMPTY,
+        };
+        self.shapes.iter().map(marks).collect()
+    }
+
+    /// The cells of those, and the cells that it tints.
+    pub fn cells(&self) -> CellSet {
+        let tinted = |shape: &Shape| match *shape {
+            Shape::Cells(cells, _) => cells,
+            _ => CellSet::EMPTY,
+        };
+        self.marks().cells() | self.shapes.iter().map(tinted).collect()
     }
 
     /// Whether following it line by line shows more than its one picture does.

@@ -34,7 +34,7 @@ pub use level::Level;
 pub use method::Method;
 pub use rating::Rating;
 pub use shape::{Node, Role, Shape};
-pub use step::{Step, StepKind};
+pub use step::{Step, StepKind, hardest};
 #[doc(hidden)]
 pub use template::{fill, names_match};
 pub use verdict::Verdict;

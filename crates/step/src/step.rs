@@ -1,4 +1,4 @@
-use std::borrow::Cow;
+use std::{borrow::Cow, cmp::Reverse};
 
 use serde::{Deserialize, Serialize};
 
@@ -43,9 +43,14 @@ impl Step {
         Self { technique: id.into(), name: name.into(), kind, level, cost, effects, explanation }
     }
 
+    /// Its row of the catalogue.
+    pub fn technique(&self) -> &'static Technique {
+        catalogue::by_id(&self.technique).unwrap_or(&catalogue::BACKTRACKING)
+    }
+
     /// Whether its [notation](Self::notation) is a chain or a net.
     pub fn is_argument(&self) -> bool {
-        catalogue::by_id(&self.technique).is_some_and(Technique::is_argument)
+        self.technique().is_argument()
     }
 
     /// The step on one line, for experts to copy.
@@ -55,4 +60,9 @@ impl Step {
             pattern => format!("{}: {pattern} => {}", self.name, self.effects.notation()),
         }
     }
+}
+
+/// The first of the costliest steps, after its index.
+pub fn hardest<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Option<(usize, &'a Step)> {
+    steps.into_iter().enumerate().min_by_key(|(_, step)| Reverse(step.cost))
 }

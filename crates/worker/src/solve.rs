@@ -51,8 +51,7 @@ pub fn ask(Ask { setup, choices, question }: &Ask) -> Result<Answer, String> {
     }
     let techniques = techniques(choices);
     Ok(Answer::Steps(checked(match *question {
-        Question::NextStep => assessment.hint(&techniques),
-        Question::NextPlacement => assessment.next_placement(&techniques),
+        Question::NextPlacement(near) => assessment.next_placement(near, &techniques),
         Question::WhyNot(candidate) => assessment.why_not(candidate, &techniques),
         Question::Cell(cell) => assessment.explain_cell(cell, &techniques),
         Question::AllSteps => {

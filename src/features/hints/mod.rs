@@ -5,6 +5,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod view;
+mod way;
 
 pub use state::Hints;
 pub use view::{AskButton, HintActions, HintButton, OrderMenu};

@@ -4,11 +4,11 @@ use ninefold_grid::{Candidate, Grid, Position};
 use ninefold_protocol::{Answer, Ask, Question};
 use ninefold_step::{Gain, Step, say};
 
-use super::stage::Stage;
+use super::{stage::Stage, way::Way};
 use crate::{
     model::{
-        Activity, Caption, Event, Game, KeyPress, MarkRule, Model, Place, Playback, Purpose, Scene,
-        Sequence, Shortcut,
+        Activity, Caption, Event, Game, KeyPress, MarkRule, Model, Nudge, Place, Playback, Purpose,
+        Scene, Sequence, Shortcut,
     },
     route::Route,
     store::{Command, Failure, Feature},
@@ -28,6 +28,8 @@ pub enum Action {
     ShowMenu,
     Ask(Question),
     Answered(Result<Answer, Failure>),
+    /// Makes the easy steps before the hardest.
+    SkipToObstacle,
     LearnTechnique,
     /// Says what the centre marks count as, and asks again.
     CountMarksAs(MarkRule),
@@ -59,11 +61,19 @@ impl Feature for Hints {
                 model.begin(Activity::Playing);
                 model.messages.complain(failure.message());
             }
-            (Action::LearnTechnique, Stage::Nudge { sequence, .. }) => {
-                let id = sequence.steps[0].technique.to_string();
+            (Action::SkipToObstacle, Stage::Nudge(way)) if way.obstacle().0 > 0 => {
+                let rest = way.skip();
+                model.play_steps(&rest.skipped, false, |game| {
+                    rest.skipped.iter().for_each(|step| game.apply(step.effects));
+                });
+                model.begin(Activity::Asking);
+                self.stage = Stage::Nudge(rest);
+            }
+            (Action::LearnTechnique, Stage::Nudge(way)) => {
+                let id = way.first().technique.to_string();
                 return vec![Command::Navigate(Route::Lesson(id))];
             }
-            (Action::CountMarksAs(rule), Stage::Nudge { .. } | Stage::Mistake { .. }) => {
+            (Action::CountMarksAs(rule), Stage::Nudge(_) | Stage::Mistake { .. }) => {
                 model.play(|game| game.set_rule(rule));
                 return self.ask(hint(model), model);
             }
@@ -115,9 +125,7 @@ impl Hints {
     }
 
     pub fn draw(&self, model: &Model, scene: &mut Scene) {
-        if let Some(shape) = self.stage.shape(model) {
-            scene.shapes = vec![shape];
-        }
+        self.stage.draw(model, scene);
     }
 
     pub(super) fn stage(&self) -> &Stage {
@@ -128,8 +136,8 @@ impl Hints {
         let is_shown = model.playback().is_some_and(|it| it.sequence().purpose == Purpose::Hint);
         match &mut self.stage {
             Stage::Waiting(_) => {}
-            Stage::Nudge { names_technique: named @ false, .. } => *named = true,
-            Stage::Nudge { sequence, .. } => {
+            Stage::Nudge(way) if way.nudge == Nudge::Place => way.nudge = Nudge::Pattern,
+            Stage::Nudge(Way { sequence, .. }) => {
                 model.begin(Activity::Following(Playback::new(sequence.clone(), Place::Step(0))));
             }
             Stage::Mistake { is_revealed, .. } => *is_revealed = true,
@@ -191,21 +199,17 @@ pub(super) fn shows_alternatives(model: &Model) -> bool {
     model.playback().is_some_and(|it| it.sequence().purpose == Purpose::Alternatives)
 }
 
-/// An elimination is a hint only to a player who would see it made.
+/// On a puzzle that has just been opened, the cursor says nothing of where the player is working.
 fn hint(model: &Model) -> Question {
-    match model.game().rule() {
-        MarkRule::Notes => Question::NextPlacement,
-        MarkRule::Candidates | MarkRule::Automatic => Question::NextStep,
-    }
+    Question::NextPlacement((!model.is_just_opened).then_some(model.cursor))
 }
 
 fn take_steps(question: Question, steps: Vec<Step>, model: &mut Model) -> Stage {
     model.stop_writing_clues();
     let start = Position::new(&model.game().setup()).ok().filter(|_| !steps.is_empty());
     let Some(start) = start else { return Stage::Told(no_steps(question)) };
-    if matches!(question, Question::NextStep | Question::NextPlacement) {
-        let sequence = Sequence::new(Purpose::Hint, start, steps);
-        return Stage::Nudge { sequence, names_technique: false };
+    if let Question::NextPlacement(_) = question {
+        return Stage::Nudge(Way::new(Sequence::new(Purpose::Hint, start, steps)));
     }
     let sequence = Sequence::new(Purpose::Answer(question), start, steps);
     model.begin(Activity::Following(Playback::new(sequence, Place::Step(0))));

@@ -1,11 +1,11 @@
 use ninefold_grid::CandidateSet;
 use ninefold_protocol::Question;
-use ninefold_step::{EXAMPLE, Step, StepKind};
+use ninefold_step::{EXAMPLE, Step, StepKind, Words};
 
 use super::state::{Action, Hints};
 use crate::{
-    model::{GamesFile, MarkRule, Purpose},
-    testing::{AT_XY_WING, SINGLES, Tab, said},
+    model::{GamesFile, MarkRule, Purpose, Scene},
+    testing::{AT_XY_WING, NEEDS_XY_WING, SINGLES, Tab, said},
 };
 
 const NOTES: &str = "Your pencil marks count as notes, so this hint does not rely on them.";
@@ -24,20 +24,21 @@ fn a_hint_comes_in_stages_and_partial_marks_are_no_eliminations() {
     let tab = Tab::with_puzzle(SINGLES);
     // These marks leave out the 4 that belongs there.
     tab.press("m").write("r1c3=1 r1c3=2");
-    assert_eq!(words(tab.press("h")), format!("Hint | Look at box 2. | {NOTES}"));
-    assert!(words(tab.press("h")).contains("The technique is Hidden Single."));
+    let first = "Look at the 8s in box 2. The next digit is one step away: a Hidden Single.";
+    assert_eq!(words(tab.press("h")), format!("Hint 1 of 3 | {first} | {NOTES}"));
+    assert!(words(tab.press("h")).starts_with("Hint 2 of 3 | Hidden Single: Box 2 needs an 8"));
     assert_eq!(tab.playback(), None);
     let placed = tab.press("h").playback().unwrap().step().unwrap().effects.placements;
     assert_eq!(tab.press("h").game().setup().placed(), placed.cells());
 }
 
 #[test]
-fn hints_without_marks_always_place_a_digit_and_reach_the_end() {
+fn a_player_with_no_marks_reads_on_to_the_digit_and_applies_just_that() {
     let tab = Tab::open();
     let mut longest = 0;
     for filled in 1..=EXAMPLE.matches('.').count() {
         longest = longest.max(hinted(&tab).len());
-        assert_eq!(tab.press("h").game().setup().placed().len(), filled);
+        assert_eq!(tab.press("end,h").game().setup().placed().len(), filled);
     }
     assert!(longest > 1 && tab.game().setup().removed().is_empty() && tab.game().is_won());
     assert_eq!(words(tab.press("h")), "");
@@ -49,12 +50,62 @@ fn hints_with_marks_never_repeat_an_elimination() {
     let mut removed = CandidateSet::EMPTY;
     tab.press("a");
     while !tab.game().is_finished() {
-        let [step] = &hinted(&tab)[..] else { panic!("more than one step") };
+        let step = hinted(&tab).remove(0);
         assert!(!step.effects.eliminations.intersects(&removed));
         removed |= step.effects.eliminations;
         tab.press("h");
     }
     assert!(!removed.is_empty());
+}
+
+fn stuck() -> Tab {
+    let tab = Tab::with_puzzle(NEEDS_XY_WING);
+    tab.play_singles();
+    tab
+}
+
+#[test]
+fn apply_makes_the_changes_of_the_step_on_show_and_no_others() {
+    let steps = hinted(&stuck());
+    assert!(steps.len() > 2);
+    for (index, step) in steps.iter().enumerate() {
+        let tab = stuck();
+        let mut expected = tab.game();
+        expected.apply(step.effects);
+        assert_eq!(tab.press("h,h,h").go_to_step(index).press("h").game(), expected);
+    }
+}
+
+#[test]
+fn the_obstacle_is_named_at_once_and_can_be_skipped_to() {
+    let steps = hinted(&stuck());
+    let at = steps.iter().position(|step| step.technique == "xy-wing").unwrap();
+    let easy: CandidateSet = steps[..at].iter().map(|step| step.effects.eliminations).collect();
+    assert!(!easy.is_empty());
+
+    let tab = stuck();
+    let before = tab.game();
+    let away = format!("{} steps away, and the hardest is an XY-Wing.", Words::from(steps.len()));
+    assert!(words(tab.press("h")).ends_with(&away), "{}", words(&tab));
+    for _ in 0..2 {
+        tab.send::<Hints>(Action::SkipToObstacle);
+        assert_eq!(tab.game().setup().removed(), easy);
+        assert!(words(&tab).contains("this is the hardest: an XY-Wing. | Struck out for you, by"));
+    }
+    let mut scene = Scene::default();
+    tab.read(|hints: &Hints, model| hints.draw(model, &mut scene));
+    assert!(scene.effects.eliminations == easy && easy.is_subset(&scene.candidates));
+    assert_eq!(tab.press("h,h").playback().unwrap().step(), Some(&steps[at]));
+    assert_eq!(tab.press("escape,ctrl+z").game(), before);
+}
+
+#[test]
+fn a_hint_is_near_the_players_work_even_after_a_reload() {
+    let placed = |tab: &Tab| hinted(tab)[0].effects.placements.to_string();
+    let tab = Tab::with_puzzle(SINGLES);
+    assert_eq!(placed(tab.write("r1c3=4")), "r1c6=8");
+    assert_eq!(placed(tab.press("escape").write("r9c7=1")), "r8c7=6");
+    assert_eq!(placed(&tab.press("escape").reload()), "r8c7=6");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     components::{Button, Field, Look},
-    model::{MarkRule, Model},
+    model::{MarkRule, Model, Nudge},
     store::use_feature,
 };
 
@@ -61,8 +61,8 @@ fn actions(stage: &Stage, model: &Model) -> Vec<(String, Action)> {
     let go_back = ("Go back to the last correct position", Action::GoBackToCorrect);
     let mut actions = match stage {
         Stage::Menu => return questions(model),
-        Stage::Nudge { names_technique: false, .. } => vec![("Which technique?", Action::Hint)],
-        Stage::Nudge { names_technique: true, .. } => {
+        Stage::Nudge(way) if way.nudge == Nudge::Place => vec![("Show the pattern", Action::Hint)],
+        Stage::Nudge(_) => {
             vec![("Show me", Action::Hint), ("Learn this technique", Action::LearnTechnique)]
         }
         Stage::Mistake { is_revealed: false, .. } => vec![("Show where", Action::Hint), go_back],
@@ -71,13 +71,20 @@ fn actions(stage: &Stage, model: &Model) -> Vec<(String, Action)> {
         }
         Stage::Closed | Stage::Waiting(_) | Stage::Told(_) => Vec::new(),
     };
-    if matches!(stage, Stage::Nudge { .. }) && model.game().shows_notes() {
+    if matches!(stage, Stage::Nudge(_)) && model.game().shows_notes() {
         actions.push(("Use my marks as candidates", Action::CountMarksAs(MarkRule::Candidates)));
     }
     if matches!(stage, Stage::Mistake { .. }) && model.game().rule() == MarkRule::Candidates {
         actions.push(("Use my marks as notes", Action::CountMarksAs(MarkRule::Notes)));
     }
-    actions.into_iter().map(|(label, action)| (label.to_owned(), action)).collect()
+    let mut actions = Vec::from_iter(actions.into_iter().map(|(label, it)| (label.to_owned(), it)));
+    if let Stage::Nudge(way) = stage
+        && let (1.., obstacle) = way.obstacle()
+    {
+        actions
+            .insert(1, (format!("Skip to {}", obstacle.technique().name), Action::SkipToObstacle));
+    }
+    actions
 }
 
 /// Those about the selected cell, if it is empty, and then the one about the whole board.

@@ -5,10 +5,7 @@ use std::borrow::Cow;
 use leptos::{either::Either, html::Ol, prelude::*};
 use ninefold_step::{Effects, Step, StepKind, Words, or, say};
 
-use super::{
-    narration::technique_name,
-    state::{Action, Stepper},
-};
+use super::state::{Action, Stepper};
 use crate::{
     model::{Move, Notation, Place, Purpose, Sequence},
     platform::dom,
@@ -78,7 +75,7 @@ fn runs(sequence: &Sequence, notation: Notation) -> Vec<Run> {
     };
     let run = |steps: &[(usize, &Step)]| Run {
         name: match are_alternatives {
-            true => format!("{} × {}", technique_name(steps[0].1), steps.len()),
+            true => format!("{} × {}", steps[0].1.technique().name, steps.len()),
             false => format!("{} singles", steps.len()),
         },
         entries: steps.iter().map(entry).collect(),

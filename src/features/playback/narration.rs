@@ -2,7 +2,7 @@
 
 use ninefold_grid::{Candidate, Cell};
 use ninefold_protocol::Question;
-use ninefold_step::{Passage, Step, StepKind, catalogue, counted, say, sentence};
+use ninefold_step::{Passage, StepKind, counted, say, sentence};
 
 use crate::model::{
     Caption, LinePath, Model, Notation, Phrase, Phraser, Place, Playback, Purpose, Scene,
@@ -51,7 +51,8 @@ impl StepText {
         };
         let remark = playback.sequence().remarks.get(playback.place().step_index()?).cloned();
         let notation = model.settings().notation;
-        let name = match step.name == technique_name(step) {
+        // A step may have a name of its own, such as "M-Wing".
+        let name = match step.name == step.technique().name {
             true => {
                 (*purpose != Purpose::Example).then(|| vec![Phrase::Text(step.name.to_string())])
             }
@@ -72,11 +73,6 @@ impl StepText {
                 .then(|| notation.rename_shorthand(&step.notation())),
         })
     }
-}
-
-/// A step may have a name of its own, such as "M-Wing".
-pub fn technique_name(step: &Step) -> &str {
-    catalogue::by_id(&step.technique).map_or(&step.name, |technique| technique.name)
 }
 
 fn lines(playback: &Playback, notation: Notation, scene: &Scene) -> Vec<Line> {

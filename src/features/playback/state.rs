@@ -22,7 +22,7 @@ pub enum Action {
     Tick,
     Pause,
     Close,
-    /// Makes the changes of a hint or an answer.
+    /// Applies the step of a hint or an answer that is on show.
     Apply,
     /// Makes the position on the board the player's own.
     PlayFromHere,

@@ -70,18 +70,18 @@ impl Model {
         self.activity.playback_mut()
     }
 
-    /// Makes the changes of a hint or an answer.
+    /// Applies the step of a hint or an answer that is on show.
     pub fn apply_steps(&mut self) {
         if let Some(playback) = self.activity.playback().cloned() {
             self.apply(playback.steps_to_apply(), false);
         }
     }
 
-    /// Makes the changes of some steps, keeps them with the game, and puts the cursor on the last.
+    /// Makes the changes of the last step alone, and puts the cursor there. The others are those
+    /// that it rests on, and are kept with it.
     pub fn apply(&mut self, steps: &[Step], are_own: bool) {
-        let effects = Vec::from_iter(steps.iter().map(|step| step.effects));
-        let Some(last) = effects.last() else { return };
-        self.play_steps(steps, are_own, |game| game.apply(&effects));
+        let Some(last) = steps.last().map(|step| step.effects.essential()) else { return };
+        self.play_steps(steps, are_own, |game| game.apply(last));
         let changed = if last.placements.is_empty() { last.eliminations } else { last.placements };
         self.cursor = changed.cells().first().unwrap_or(self.cursor);
         self.begin(Activity::Playing);

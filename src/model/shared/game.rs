@@ -74,10 +74,16 @@ impl Model {
         self.reset_input_mode();
         self.is_just_opened = true;
         self.filter = Filter::default();
-        self.cursor = Cell::at(0, 0);
+        self.cursor = self.last_changed_cell();
         self.show_dialog(None);
         self.raise(Event::GameLoaded);
         self.game_changed();
+    }
+
+    /// Where the player was working, or else the first cell.
+    pub(super) fn last_changed_cell(&self) -> Cell {
+        let before = self.games.history().past().next();
+        before.and_then(|before| before.changed_cell(self.game())).unwrap_or(Cell::at(0, 0))
     }
 
     /// A puzzle that brings no marks of its own gets the kind that the user prefers.

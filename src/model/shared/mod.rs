@@ -122,6 +122,7 @@ impl Model {
             self.input_mode = mode;
             self.fit_input_mode();
             self.filter = filter;
+            self.cursor = self.last_changed_cell();
             self.is_just_opened = self.games.history().is_untouched();
             self.game_changed();
             if let Some(place) = place {

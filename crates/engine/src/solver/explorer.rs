@@ -1,6 +1,6 @@
 //! Finding a path: always the easiest step available.
 
-use ninefold_grid::Position;
+use ninefold_grid::{Cell, Position};
 use ninefold_step::{
     Level, Verdict,
     catalogue::{BACKTRACKING, Family, Key, Technique},
@@ -39,6 +39,8 @@ pub struct Explorer<'a> {
     unsound: Vec<Unsound>,
     /// How many moves have been reported, and where they lead.
     reported: (usize, Position),
+    /// Where the player is working.
+    near: Option<Cell>,
 }
 
 impl<'a> Explorer<'a> {
@@ -62,7 +64,13 @@ impl<'a> Explorer<'a> {
             is_finished,
             unsound,
             reported,
+            near: None,
         }
+    }
+
+    /// Of equally easy steps, prefers the one that is nearest to a cell.
+    pub(super) fn near(self, near: Option<Cell>) -> Self {
+        Self { near, ..self }
     }
 
     /// Takes a step, and the singles that follow from it. False once there is none to take.
@@ -121,6 +129,7 @@ impl<'a> Explorer<'a> {
             // All available singles are taken before any that they uncover, so that each depends on
             // as few others as possible.
             let mut round = self.singles(&position, usize::MAX);
+            round.sort_by_key(|single| (single.technique.cost, self.distance(single, &position)));
             if round.is_empty() {
                 let Some(next) = key_moves.next() else { break };
                 round.push(next.finding);
@@ -181,12 +190,26 @@ impl<'a> Explorer<'a> {
     }
 
     /// Lowest for the step that leads to the most placements; failing that, for a small one that
-    /// removes much.
+    /// removes much. A player is better served by any that leads to one, if it is small and near.
     fn rank(&self, finding: &Finding) -> usize {
         let after = self.after(finding);
         let places_nothing = after.open() == self.position.open();
-        after.all_candidates().len()
-            + if places_nothing { 1000 + finding.pattern.size() } else { 0 }
+        let size = finding.pattern.size();
+        match self.distance(finding, &self.position) {
+            Some(distance) => usize::from(places_nothing) * 1_000_000 + size * 100 + distance,
+            None => after.all_candidates().len() + if places_nothing { 1000 + size } else { 0 },
+        }
+    }
+
+    /// In rows and columns, from where the player is working to the nearest cell that changes.
+    fn distance(&self, finding: &Finding, position: &Position) -> Option<usize> {
+        let near = self.near?;
+        let effects = finding.effects(position);
+        let apart = |cell: Cell| {
+            let rows = cell.row().offset().abs_diff(near.row().offset());
+            rows + cell.column().offset().abs_diff(near.column().offset())
+        };
+        (effects.placements | effects.eliminations).cells().iter().map(apart).min()
     }
 
     fn bugs(&self) -> Path {

@@ -14,10 +14,11 @@ use crate::{
 };
 
 impl Assessment {
-    /// The next placement, after only the eliminations that it needs.
-    pub fn next_placement(&self, techniques: &Techniques) -> Path {
+    /// The next placement, after only the eliminations that it needs. Of equally easy steps, it
+    /// takes those near a cell.
+    pub fn next_placement(&self, near: Option<Cell>, techniques: &Techniques) -> Path {
         let open = self.position.open();
-        self.explore(techniques).toward(&|position| position.open() != open)
+        self.explore(techniques).near(near).toward(&|position| position.open() != open)
     }
 
     /// Only the steps that a cell's digit depends on.
