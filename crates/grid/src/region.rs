@@ -43,6 +43,14 @@ impl Region {
     }
 }
 
+impl CandidateSet {
+    /// Whether the candidate is the only one here in some region: a naked or a hidden single.
+    pub fn has_single(&self, candidate: Candidate) -> bool {
+        let is_alone = |region: Region| *self & region.candidates() == candidate.into();
+        Region::around(candidate).into_iter().any(is_alone)
+    }
+}
+
 impl fmt::Display for Region {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

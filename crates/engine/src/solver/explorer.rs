@@ -1,6 +1,6 @@
 //! Finding a path: always the easiest step available.
 
-use ninefold_grid::{Cell, Position};
+use ninefold_grid::Position;
 use ninefold_step::{
     Level, Verdict,
     catalogue::{BACKTRACKING, Family, Key, Technique},
@@ -8,6 +8,7 @@ use ninefold_step::{
 
 use super::{
     merge::merge,
+    preference::Preference,
     shorten::{Move, shorten},
     singles::fill_singles,
 };
@@ -39,8 +40,7 @@ pub struct Explorer<'a> {
     unsound: Vec<Unsound>,
     /// How many moves have been reported, and where they lead.
     reported: (usize, Position),
-    /// Where the player is working.
-    near: Option<Cell>,
+    preference: Preference,
 }
 
 impl<'a> Explorer<'a> {
@@ -64,13 +64,12 @@ impl<'a> Explorer<'a> {
             is_finished,
             unsound,
             reported,
-            near: None,
+            preference: Preference::Progress,
         }
     }
 
-    /// Of equally easy steps, prefers the one that is nearest to a cell.
-    pub(super) fn near(self, near: Option<Cell>) -> Self {
-        Self { near, ..self }
+    pub(super) fn preferring(self, preference: Preference) -> Self {
+        Self { preference, ..self }
     }
 
     /// Takes a step, and the singles that follow from it. False once there is none to take.
@@ -129,7 +128,9 @@ impl<'a> Explorer<'a> {
             // All available singles are taken before any that they uncover, so that each depends on
             // as few others as possible.
             let mut round = self.singles(&position, usize::MAX);
-            round.sort_by_key(|single| (single.technique.cost, self.distance(single, &position)));
+            round.sort_by_key(|single| {
+                (single.technique.cost, self.preference.distance(single, &position))
+            });
             if round.is_empty() {
                 let Some(next) = key_moves.next() else { break };
                 round.push(next.finding);
@@ -178,7 +179,8 @@ impl<'a> Explorer<'a> {
             while let Some(technique) = techniques.next_if(|technique| technique.cost == cost) {
                 found.extend(simplest(technique, &cache));
             }
-            for index in ascending(found.iter().map(|finding| self.rank(finding)).collect()) {
+            let rank = |it| self.preference.rank(it, &self.position, &self.after(it));
+            for index in ascending(found.iter().map(rank).collect()) {
                 let finding = found[index].clone();
                 match finding.check(&self.position) {
                     Ok(checked) => return Some(Move { finding, needs_gone: checked.needs_gone }),
@@ -187,29 +189,6 @@ impl<'a> Explorer<'a> {
             }
         }
         None
-    }
-
-    /// Lowest for the step that leads to the most placements; failing that, for a small one that
-    /// removes much. A player is better served by any that leads to one, if it is small and near.
-    fn rank(&self, finding: &Finding) -> usize {
-        let after = self.after(finding);
-        let places_nothing = after.open() == self.position.open();
-        let size = finding.pattern.size();
-        match self.distance(finding, &self.position) {
-            Some(distance) => usize::from(places_nothing) * 1_000_000 + size * 100 + distance,
-            None => after.all_candidates().len() + if places_nothing { 1000 + size } else { 0 },
-        }
-    }
-
-    /// In rows and columns, from where the player is working to the nearest cell that changes.
-    fn distance(&self, finding: &Finding, position: &Position) -> Option<usize> {
-        let near = self.near?;
-        let effects = finding.effects(position);
-        let apart = |cell: Cell| {
-            let rows = cell.row().offset().abs_diff(near.row().offset());
-            rows + cell.column().offset().abs_diff(near.column().offset())
-        };
-        (effects.placements | effects.eliminations).cells().iter().map(apart).min()
     }
 
     fn bugs(&self) -> Path {

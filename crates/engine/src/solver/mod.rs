@@ -2,6 +2,7 @@
 
 mod explorer;
 mod merge;
+mod preference;
 mod questions;
 mod shorten;
 mod singles;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use ninefold_grid::{Candidate, CandidateSet, Cell, Position};
 use ninefold_step::{Effects, Gain, Level, Passage, Verdict, catalogue::Technique};
 
-use super::singles::fill_singles;
+use super::{preference::Preference, singles::fill_singles};
 use crate::{
     Assessment, Path, Techniques,
     cache::PositionCache,
@@ -18,12 +18,14 @@ impl Assessment {
     /// takes those near a cell.
     pub fn next_placement(&self, near: Option<Cell>, techniques: &Techniques) -> Path {
         let open = self.position.open();
-        self.explore(techniques).near(near).toward(&|position| position.open() != open)
+        let preference = near.map_or(Preference::Progress, Preference::Near);
+        self.explore(techniques).preferring(preference).toward(&|position| position.open() != open)
     }
 
     /// Only the steps that a cell's digit depends on.
     pub fn explain_cell(&self, cell: Cell, techniques: &Techniques) -> Path {
-        self.explore(techniques).toward(&|position| !position.open().contains(cell))
+        let explorer = self.explore(techniques).preferring(Preference::Settling(cell));
+        explorer.toward(&|position| !position.open().contains(cell))
     }
 
     /// The shortest reason found against a candidate: one step of any technique, or a few easy
