@@ -16,10 +16,23 @@ pub(crate) fn find(
     cache: &PositionCache,
     receive: &mut dyn FnMut(Finding) -> Flow,
 ) -> Flow {
+    run(technique, cache, Sink::new(technique, cache, receive))
+}
+
+/// Likewise, with those instances too that do nothing that an earlier one has not.
+pub(crate) fn find_with_repeats(
+    technique: &'static Technique,
+    cache: &PositionCache,
+    receive: &mut dyn FnMut(Finding) -> Flow,
+) -> Flow {
+    run(technique, cache, Sink::new(technique, cache, receive).keeping_repeats())
+}
+
+fn run(technique: &Technique, cache: &PositionCache, mut sink: Sink) -> Flow {
     if technique.family == Family::Uniqueness && cache.solution.is_none() {
         return Flow::Continue(());
     }
-    finder(technique.key)(cache, &mut Sink::new(technique, cache, receive))
+    finder(technique.key)(cache, &mut sink)
 }
 
 fn finder(key: Key) -> Finder {

@@ -50,6 +50,7 @@ pub(crate) struct Finding {
 pub(crate) struct Sink<'a> {
     technique: &'static Technique,
     unreported: Effects,
+    keeps_repeats: bool,
     receive: &'a mut dyn FnMut(Finding) -> Flow,
 }
 
@@ -60,7 +61,13 @@ impl<'a> Sink<'a> {
         receive: &'a mut dyn FnMut(Finding) -> Flow,
     ) -> Self {
         let live = *position.all_candidates();
-        Self { technique, unreported: Effects { placements: live, eliminations: live }, receive }
+        let unreported = Effects { placements: live, eliminations: live };
+        Self { technique, unreported, keeps_repeats: false, receive }
+    }
+
+    /// One that also takes patterns whose effects were all reported.
+    pub fn keeping_repeats(self) -> Self {
+        Self { keeps_repeats: true, ..self }
     }
 
     /// Whether any target is still a candidate, and has not been reported yet.
@@ -93,8 +100,10 @@ impl<'a> Sink<'a> {
     }
 
     fn send(&mut self, scope: &Effects, pattern: Rc<dyn Pattern>) -> Flow {
-        self.unreported.placements -= scope.placements;
-        self.unreported.eliminations -= scope.eliminations;
+        if !self.keeps_repeats {
+            self.unreported.placements -= scope.placements;
+            self.unreported.eliminations -= scope.eliminations;
+        }
         (self.receive)(Finding { technique: self.technique, scope: *scope, pattern })
     }
 }

@@ -30,6 +30,7 @@ mod finders;
 mod finding;
 pub mod generate;
 mod path;
+mod practice;
 mod propagation;
 mod prover;
 mod rating;

@@ -147,6 +147,13 @@ pub fn by_id(id: &str) -> Option<&'static Technique> {
     ALL.iter().find(|technique| technique.id == id)
 }
 
+/// Easiest first, but with a special case after the plain one that it builds on.
+pub fn in_teaching_order() -> Vec<&'static Technique> {
+    let mut all = Vec::from_iter(ALL);
+    all.sort_by_key(|it| (it.cost, matches!(it.key, Key::LockedPair | Key::LockedTriple)));
+    all
+}
+
 impl Key {
     pub fn technique(self) -> &'static Technique {
         ALL.get(self as usize).unwrap_or(&BACKTRACKING)

@@ -87,22 +87,12 @@ impl Explanation {
 
     /// The candidates that its picture is built on.
     pub fn marks(&self) -> CandidateSet {
-        let marks = |shape: &Shape| match shape {
-            Shape::Marks(marks, _) => marks.iter().copied().collect(),
-            Shape::Group(node, _) => node.candidates(),
-            Shape::Strong(one, other) => one.candidates() | other.candidates(),
-            _ => CandidateSet::EMPTY,
-        };
-        self.shapes.iter().map(marks).collect()
+        self.shapes.iter().map(Shape::pattern_marks).collect()
     }
 
     /// The cells of those, and the cells that it tints.
     pub fn cells(&self) -> CellSet {
-        let tinted = |shape: &Shape| match *shape {
-            Shape::Cells(cells, _) => cells,
-            _ => CellSet::EMPTY,
-        };
-        self.marks().cells() | self.shapes.iter().map(tinted).collect()
+        self.shapes.iter().map(Shape::pattern_cells).collect()
     }
 
     /// Whether following it line by line shows more than its one picture does.

@@ -87,6 +87,20 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// A weak link has none of its own, as it may lead to a target.
+    pub fn pattern_marks(&self) -> CandidateSet {
+        match self {
+            Self::Marks(marks, _) => marks.iter().copied().collect(),
+            Self::Group(node, _) => node.candidates(),
+            Self::Strong(one, other) => one.candidates() | other.candidates(),
+            Self::Houses(..) | Self::Cells(..) | Self::Weak(..) => CandidateSet::EMPTY,
+        }
+    }
+
+    pub fn pattern_cells(&self) -> CellSet {
+        if let Self::Cells(cells, _) = *self { cells } else { self.pattern_marks().cells() }
+    }
+
     pub fn house(house: House, role: Role) -> Self {
         Self::Houses(house.into(), role)
     }

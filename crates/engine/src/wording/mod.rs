@@ -11,6 +11,7 @@ mod fish;
 mod forcing;
 mod intersections;
 mod phrases;
+mod practice;
 mod search;
 mod sets;
 mod single_digit;
