@@ -9,7 +9,10 @@ use ninefold_formats::{
     triples::{self, COLOUR_LAYERS},
 };
 use ninefold_grid::{CandidateSet, Setup};
-use ninefold_step::sentence;
+use ninefold_step::{
+    catalogue::{self, Technique},
+    sentence,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Route {
@@ -18,10 +21,30 @@ pub enum Route {
     Solver,
     /// The solver, with this game.
     Game(Box<Link>),
-    /// Each of these two holds a lesson's id, which may be unknown.
+    /// The map of all techniques.
+    Map,
+    /// With a lesson's id, which may be unknown.
     Lesson(String),
-    Practice(String),
+    Practice(Drill),
     Lab,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drill {
+    Of(&'static Technique),
+    /// One that does not name its techniques.
+    Mixed,
+}
+
+impl Drill {
+    const MIXED: &str = "mixed";
+
+    pub fn lesson(self) -> Route {
+        match self {
+            Self::Of(technique) => Route::Lesson(technique.id.to_owned()),
+            Self::Mixed => Route::Map,
+        }
+    }
 }
 
 /// A page stays mounted while the route changes within it, as from one lesson to the next.
@@ -65,15 +88,10 @@ impl DamagedLink {
 }
 
 impl Route {
-    /// The lesson that Learn opens with.
-    pub fn first_lesson() -> Self {
-        Self::Lesson("rules".to_owned())
-    }
-
     pub fn page(&self) -> Page {
         match self {
             Self::Solver | Self::Game(_) => Page::Solver,
-            Self::Lesson(_) | Self::Practice(_) => Page::Learn,
+            Self::Map | Self::Lesson(_) | Self::Practice(_) => Page::Learn,
             Self::Lab => Page::Lab,
         }
     }
@@ -82,9 +100,14 @@ impl Route {
         self.page() == Page::Solver
     }
 
+    pub fn is_learning(&self) -> bool {
+        self.page() == Page::Learn
+    }
+
     pub fn lesson_id(&self) -> Option<&str> {
         match self {
-            Self::Lesson(id) | Self::Practice(id) => Some(id),
+            Self::Lesson(id) => Some(id),
+            Self::Practice(Drill::Of(technique)) => Some(technique.id),
             _ => None,
         }
     }
@@ -104,7 +127,12 @@ impl FromStr for Route {
         Ok(if let Some(id) = value(fragment, "learn") {
             Self::Lesson(id.to_owned())
         } else if let Some(id) = value(fragment, "practice") {
-            Self::Practice(id.to_owned())
+            let drill = catalogue::by_id(id).map(Drill::Of);
+            // The opening lessons have nothing to practise.
+            let drill = drill.or((id == Drill::MIXED).then_some(Drill::Mixed));
+            drill.map_or_else(|| Self::Lesson(id.to_owned()), Self::Practice)
+        } else if fragment == "#learn" {
+            Self::Map
         } else if fragment == "#lab" {
             Self::Lab
         } else if fragment.starts_with("#p=") {
@@ -121,7 +149,9 @@ impl fmt::Display for Route {
             Self::Solver => Ok(()),
             Self::Game(link) => link.fmt(f),
             Self::Lesson(id) => write!(f, "#learn={id}"),
-            Self::Practice(id) => write!(f, "#practice={id}"),
+            Self::Map => f.write_str("#learn"),
+            Self::Practice(Drill::Of(technique)) => write!(f, "#practice={}", technique.id),
+            Self::Practice(Drill::Mixed) => write!(f, "#practice={}", Drill::MIXED),
             Self::Lab => f.write_str("#lab"),
         }
     }
@@ -179,7 +209,7 @@ impl fmt::Display for Link {
 #[cfg(test)]
 mod tests {
     use ninefold_grid::{Candidate, Cell, Digit};
-    use ninefold_step::{EXAMPLE, catalogue};
+    use ninefold_step::EXAMPLE;
     use proptest::{collection::vec, option, prelude::*, sample::select, test_runner::RngSeed};
 
     use super::*;
@@ -221,7 +251,8 @@ mod tests {
             1 => Just(Route::Solver),
             1 => Just(Route::Lab),
             2 => ids().prop_map(Route::Lesson),
-            2 => ids().prop_map(Route::Practice),
+            2 => select(Vec::from_iter(catalogue::ALL)).prop_map(|it| Route::Practice(Drill::Of(it))),
+            1 => select(vec![Route::Map, Route::Practice(Drill::Mixed)]),
             8 => links().prop_map(Route::from),
         ]
     }
@@ -262,6 +293,7 @@ mod tests {
             (format!("#p={}%26step=2&n=113", EXAMPLE.replace('.', "%2E")), plain),
             (format!("#p={}", EXAMPLE.replace('.', "_")), format!("#p={zeros}")),
             (format!("#p={zeros})"), format!("#p={zeros}")),
+            ("#practice=rules".to_owned(), "#learn=rules".to_owned()),
             ("#unknown".to_owned(), String::new()),
         ] {
             assert_eq!(spelling.parse::<Route>().unwrap().to_string(), meant, "{spelling}");

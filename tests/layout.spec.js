@@ -3,6 +3,7 @@
 import { AT_XY_WING, EXAMPLE, expect, PUZZLE, test, XY_WING } from "./support/app.js";
 import { expectAccessible } from "./support/axe.js";
 import { expectSeen, faultsOfLayout } from "./support/layout.js";
+import { openEventfulGame } from "./support/player.js";
 
 const SIZES = [
   [320, 568],
@@ -55,7 +56,7 @@ for (const [width, height] of SIZES) {
       await expectScreen(words, hint, app.button("Show the pattern"), app.button("9"));
       await expectAccessible(page);
       await app.press("Hint");
-      await expect(words).toContainText("The technique is Hidden Single");
+      await expect(words).toContainText("Hidden Single:");
       await expectScreen(words, hint);
       await app.press("Hint");
       await expect(words).toContainText("needs a");
@@ -139,15 +140,42 @@ for (const [width, height] of SIZES) {
       expect(await page.evaluate(faultsOfLayout, { mayScroll: false })).toEqual([]);
       await app.press("Practise");
       await expect.poll(() => app.board()).toMatch(/\d/);
-      await expectSeen(app.grid, app.button("9"), app.button("Show me"));
+      const words = app.steps.locator("p").first();
+      const expectScreen = await screenCheck(app);
+      await expectScreen(words, app.button("9"), app.button("Help"));
+      await app.press("Show");
+      await expectScreen(app.button("Strong links"), app.button("9"));
+      await app.press("Colour");
+      await expectScreen(words, app.button("Clear colours"));
+      await app.press("Place", "Help", "Help");
+      await expectScreen(words, app.button("9"));
       await app.press("Show me");
-      await expectSeen(app.grid, app.steps.locator("p").first(), app.button("Another"));
+      await expectScreen(words, app.button("Another"));
+      await app.go("Learn");
+      await expectSeen(page.getByRole("region", { name: "Next for you" }));
       expect(await page.evaluate(faultsOfLayout, { mayScroll: false })).toEqual([]);
+    });
+
+    test("a review with every kind of item fits one screen", async ({ app, page }) => {
+      await openEventfulGame(app);
+      await page.keyboard.press("r");
+      const items = app.steps.locator(".review-item");
+      await expect(items).toHaveCount(6);
+      const expectScreen = await screenCheck(app);
+      await expectScreen(
+        ...(await items.all()),
+        app.steps.locator(".review-advice"),
+        app.button("Practise"),
+      );
+      await items.first().click();
+      await expectSeen(app.grid, app.steps.locator("p").first(), app.button("Next step"));
     });
 
     test("with text at 200%, nothing overlaps or is cut off", async ({ app, page }) => {
       await app.open(`#p=${EXAMPLE}`);
-      await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+      const enlarge = () =>
+        page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+      await enlarge();
       for (const act of [
         () => app.box.fill(PUZZLE),
         () => app.enter(1, 2, "1"),
@@ -163,7 +191,12 @@ for (const [width, height] of SIZES) {
         () => app.press("My puzzles"),
         () => app.press("Close").then(() => app.go("Settings")),
         () => app.press("Close").then(() => app.go("Learn")),
+        () => app.press("Mixed drill", "Show"),
         () => app.go("Lab"),
+        () =>
+          openEventfulGame(app)
+            .then(enlarge)
+            .then(() => page.keyboard.press("r")),
       ]) {
         await act();
         expect(await page.evaluate(faultsOfLayout, { mayScroll: true }), `${act}`).toEqual([]);

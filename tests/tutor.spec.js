@@ -46,7 +46,7 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       await expect(app.steps).toContainText("has only one empty cell left");
       await expectAccessible(page);
       await app.press("Practise");
-      await expect(app.steps).toContainText("Find an example");
+      await expect(app.steps).toContainText("Find a Full House");
       await expect.poll(() => app.board()).toMatch(/\d/);
       await expectAccessible(page);
       await app.enter(...lastInAHouse(await app.board()));
@@ -153,7 +153,7 @@ test("Back and Forward move between puzzles and lessons, and lose nothing", asyn
   await app.open(`#p=${PUZZLE}`);
   await app.enter(1, 2, "1");
   await app.press("Example", "Learn");
-  await expect(app.steps).toContainText("The rules");
+  await expect(app.button("The rules")).toBeVisible();
   await page.goBack();
   await app.expectBoard(EXAMPLE);
   await expect(app.box).toBeVisible();

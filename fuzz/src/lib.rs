@@ -28,7 +28,8 @@ pub fn exercise(mut model: Model) {
         let game = model.game();
         let shown = (Scene::from(game), game.summary(), model.address().to_string());
         std::hint::black_box((shown, model.games.history().applied_steps()));
-        std::hint::black_box(GamesFile::write(model.games.list()));
+        std::hint::black_box(GamesFile::write(model.games.list(), &model.progress));
+        std::hint::black_box((model.games.history().turns(), model.progress.advice(u64::MAX)));
         make(&mut model);
     }
 }

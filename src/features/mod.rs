@@ -14,6 +14,9 @@ pub mod notices;
 pub mod own_path;
 pub mod pick;
 pub mod playback;
+pub mod practice;
+pub mod progress;
+pub mod review;
 pub mod saving;
 pub mod scan;
 pub mod settings;
@@ -37,6 +40,7 @@ pub fn install(store: Store) {
     store.install::<chain::ChainChecker>();
     store.install::<what_if::WhatIf>();
     store.install::<own_path::OwnPath>();
+    store.install::<review::Reviewer>();
     store.install::<timer::Timer>();
     store.install::<import::Import>();
     store.install::<pick::Picker>();
@@ -44,6 +48,8 @@ pub fn install(store: Store) {
     store.install::<hints::Hints>();
     store.install::<solve::Solver>();
     store.install::<lessons::Lessons>();
+    store.install::<practice::Practice>();
+    store.install::<progress::ProgressMap>();
     store.install::<games::MyPuzzles>();
     store.install::<settings::SettingsEditor>();
     store.install::<export::Export>();

@@ -3,7 +3,10 @@
 use ninefold_grid::Candidate;
 use serde::{Deserialize, Serialize};
 
-use super::{playback::Playback, sequence::Place};
+use super::{
+    playback::Playback,
+    sequence::{Place, Purpose, Topic},
+};
 
 /// A candidate, and whether it is placed and not struck out.
 pub type ScratchMove = (Candidate, bool);
@@ -23,6 +26,8 @@ pub enum Activity {
     Supposing(Vec<ScratchMove>),
     /// Waiting for the steps that the user has applied, or being told that there are none.
     Recalling,
+    /// Reading the summary of a review, or one of its lists.
+    Reviewing(Topic),
     /// Waiting for a solution, which will open at this place.
     Solving(Place),
     /// Following the steps of a solution, a hint or an answer.
@@ -30,6 +35,27 @@ pub enum Activity {
 }
 
 impl Activity {
+    /// The part of a review that is on show, or that the steps on show were opened from.
+    pub fn topic(&self) -> Option<Topic> {
+        match (self, self.playback().map(|playback| &playback.sequence().purpose)) {
+            (&Self::Reviewing(topic), _) | (_, Some(&Purpose::Review(topic))) => Some(topic),
+            _ => None,
+        }
+    }
+
+    pub fn is_reviewing(&self) -> bool {
+        self.topic().is_some()
+    }
+
+    /// What is left when it is closed. A review is left a level at a time.
+    pub fn beneath(&self) -> Self {
+        match self {
+            Self::Reviewing(Topic::Summary) => Self::Playing,
+            Self::Reviewing(_) => Self::Reviewing(Topic::Summary),
+            _ => self.topic().map_or(Self::Playing, Self::Reviewing),
+        }
+    }
+
     pub fn playback(&self) -> Option<&Playback> {
         match self {
             Self::Following(playback) => Some(playback),
@@ -112,7 +138,6 @@ pub enum Panel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Export,
-    Lessons,
     Menu,
     MyPuzzles,
     Scan,
@@ -124,7 +149,6 @@ impl Dialog {
     pub fn title(self) -> &'static str {
         match self {
             Self::Export => "Export",
-            Self::Lessons => "Lessons",
             Self::Menu => "Menu",
             Self::MyPuzzles => "My puzzles",
             Self::Scan => "Check the reading",

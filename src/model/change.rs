@@ -37,7 +37,7 @@ impl Change {
             [_, true] => MarkRule::Candidates,
             _ => MarkRule::Notes,
         };
-        Game { setup, notes, corner, colours: Colours::from_layers(colours), rule }
+        Game { setup, notes, corner, colours: Colours::from(colours), rule }
     }
 
     /// Every field is named, here and in `applied_to`, so that a new one cannot escape Undo.

@@ -1,12 +1,17 @@
 //! The player's own colours, on cells and on single marks.
 
 use ninefold_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet};
+use serde::{Deserialize, Serialize};
+
+/// That of the cells, and then that of the marks for each paint.
+type Layers = [CandidateSet; 1 + Paint::COUNT];
 
 /// One of the player's colours. Each has a pattern for cells and a shape for marks as well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Paint(Digit);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "Layers", from = "Layers")]
 pub struct Colours {
     /// A paint's number stands for a digit.
     cells: CandidateSet,
@@ -35,15 +40,28 @@ impl Paint {
     }
 }
 
-impl Colours {
-    /// That of the cells, and then that of the marks for each paint.
-    pub fn layers(&self) -> [CandidateSet; 1 + Paint::COUNT] {
-        std::array::from_fn(|at| at.checked_sub(1).map_or(self.cells, |paint| self.marks[paint]))
+impl Default for Paint {
+    fn default() -> Self {
+        Self(Digit::from_index(0))
     }
+}
 
-    pub fn from_layers([cells, marks @ ..]: [CandidateSet; 1 + Paint::COUNT]) -> Self {
+impl From<Colours> for Layers {
+    fn from(Colours { cells, marks }: Colours) -> Self {
+        std::array::from_fn(|at| at.checked_sub(1).map_or(cells, |paint| marks[paint]))
+    }
+}
+
+impl From<Layers> for Colours {
+    fn from([cells, marks @ ..]: Layers) -> Self {
         let numbers: DigitSet = Paint::all().map(|paint| paint.0).collect();
         Self { cells: cells & CandidateSet::of(CellSet::ALL, numbers), marks }
+    }
+}
+
+impl Colours {
+    pub fn layers(self) -> Layers {
+        self.into()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -83,6 +101,6 @@ impl Colours {
     /// Takes the colours off some cells and their marks.
     pub fn wipe(&mut self, cells: CellSet) {
         let wiped = CandidateSet::of(cells, DigitSet::ALL);
-        *self = Self::from_layers(self.layers().map(|layer| layer - wiped));
+        *self = Self::from(self.layers().map(|layer| layer - wiped));
     }
 }

@@ -23,15 +23,19 @@ pub enum Event {
     GameChanged,
     /// A game has been brought to the board. Undo and a reload do not count.
     GameLoaded,
+    /// A move has finished the game.
+    GameWon,
     /// A file has added so many games, or brought them up to date.
     GamesImported(usize),
     /// The user wants a hint for the game that has just been loaded.
     HintWanted,
-    /// While the user is building an argument.
+    /// While the user is building an argument, or reading a review.
     BoardTapped(Tap),
     /// An activity has begun, perhaps the same one afresh.
     ActivityChanged,
     RouteChanged,
+    /// The lessons have been fetched.
+    CourseArrived,
     DialogChanged,
     /// An action is over, with all that followed from it. The model is saved now, so a feature
     /// that hears this must not change what is saved.

@@ -35,7 +35,7 @@ impl Game {
 
     /// A link with no work in it and no word on marks gets the kind that the user prefers.
     pub fn from_link(link: &Link, prefers_automatic: bool) -> Self {
-        let colours = Colours::from_layers(link.colours);
+        let colours = Colours::from(link.colours);
         let game = Self { notes: link.notes, corner: link.corner, colours, ..link.setup.into() };
         let unsaid = game.has_automatic_marks() || (prefers_automatic && !game.has_work());
         let rule = match link.automatic.unwrap_or(unsaid) {
@@ -152,6 +152,20 @@ impl Game {
     pub fn take_back(&mut self, placed: CandidateSet, removed: CandidateSet) {
         placed.cells().iter().for_each(|cell| self.setup.set_given(cell, None));
         self.restore(removed);
+    }
+
+    /// The player's digits that a later position has, and this one has not.
+    pub fn entered_in(&self, later: &Self) -> CandidateSet {
+        let entries =
+            later.digits().only(later.setup.placed() & self.digits().differences(later.digits()));
+        entries.entries().collect()
+    }
+
+    /// The marks that a later position has ruled out. A change of rule rules nothing out by hand.
+    pub fn struck_in(&self, later: &Self) -> CandidateSet {
+        let is_alike = self.rule == later.rule && self.digits() == later.digits();
+        let shown = if is_alike { self.marks() } else { CandidateSet::EMPTY };
+        (shown & self.setup().candidates()) - later.setup().candidates()
     }
 
     /// The cell in which two games differ, if there is just one.

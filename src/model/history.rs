@@ -3,10 +3,13 @@
 use std::iter;
 
 use ninefold_grid::{CandidateSet, Setup};
-use ninefold_protocol::AppliedStep;
+use ninefold_protocol::{AppliedStep, Record, Turn};
 use serde::{Deserialize, Serialize};
 
-use super::{change::Change, game::Game, moves::Moves};
+use super::{change::Change, game::Game, moves::Moves, record};
+
+/// Of what happens between two moves, no more records than these are kept.
+const MOST_PENDING: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct History {
@@ -15,11 +18,14 @@ pub struct History {
     past: Moves,
     #[serde(default, skip_serializing_if = "Moves::is_empty")]
     future: Moves,
+    /// Records that are waiting for the next move.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pending: String,
 }
 
 impl From<Game> for History {
     fn from(present: Game) -> Self {
-        Self { present, past: Moves::default(), future: Moves::default() }
+        Self { present, past: Moves::default(), future: Moves::default(), pending: String::new() }
     }
 }
 
@@ -80,17 +86,68 @@ impl History {
         moves
     }
 
-    /// `steps` are those that the move applies.
-    pub fn push(&mut self, next: Game, steps: &[AppliedStep]) {
-        self.past.push(&Change::between(&self.present, &next), steps);
+    /// The moves for a review, since the clues last changed.
+    pub fn turns(&self) -> Vec<Turn> {
+        let turn = |before: &Game, after: &Game, records| {
+            let entered = before.entered_in(after);
+            let struck =
+                if entered.is_empty() { before.struck_in(after) } else { CandidateSet::EMPTY };
+            Turn { before: before.setup(), entered, struck, records }
+        };
+        let mut after = self.present;
+        let mut turns = vec![turn(&after, &after, self.since_last_move())];
+        for (made, before) in self.past.replay(self.present) {
+            if before.givens() != after.givens() {
+                break;
+            }
+            turns.push(turn(&before, &after, made.records().collect()));
+            after = before;
+        }
+        turns.reverse();
+        turns
+    }
+
+    /// Keeps the steps of a hint or an answer for the next move.
+    pub fn note_seen(&mut self, steps: impl IntoIterator<Item = AppliedStep>) {
+        let mut records = Vec::from_iter(record::read_all(&self.pending));
+        for seen in steps.into_iter().map(Record::Seen) {
+            if !records.contains(&seen) && records.len() < MOST_PENDING {
+                records.push(seen);
+            }
+        }
+        self.pending = record::write_all(&records);
+    }
+
+    /// A new move discards those that were undone. Their digits and hints stay on record with it.
+    fn since_last_move(&self) -> Vec<Record> {
+        let mut records = Vec::new();
+        let mut digits = Vec::new();
+        let mut before = self.present;
+        for (made, after) in self.future.replay(self.present) {
+            records.extend(
+                made.records().filter(|it| matches!(it, Record::Seen(_) | Record::Undone(_))),
+            );
+            digits.extend(before.entered_in(&after).iter());
+            before = after;
+        }
+        records.extend((!digits.is_empty()).then_some(Record::Undone(digits)));
+        records.extend(record::read_all(&self.pending));
+        records.split_off(records.len().saturating_sub(MOST_PENDING))
+    }
+
+    pub fn push(&mut self, next: Game, records: &[Record]) {
+        let records = [&self.since_last_move(), records].concat();
+        self.past.push(&Change::between(&self.present, &next), &records);
         self.present = next;
         self.future = Moves::default();
+        self.pending.clear();
     }
 
     /// Makes the last moves of another history, which passed through this one's position.
     pub fn catch_up(&mut self, other: &Self, moves: usize) {
         self.past.extend(&other.past, moves);
         self.present = other.present;
+        self.pending.clone_from(&other.pending);
         self.future = Moves::default();
     }
 
@@ -148,7 +205,7 @@ mod tests {
         };
         let mut next = *history.present();
         next.apply(effects);
-        history.push(next, std::slice::from_ref(&step));
+        history.push(next, &[Record::Applied(step.clone())]);
         for mark in ["r2c1=1", "r2c1=2", "r2c1=3"].iter().cycle().take(DEPTH + 50) {
             next.toggle_mark(mark.parse().unwrap());
             history.push(next, &[]);

@@ -48,6 +48,7 @@ pub enum ShortcutGroup {
     Editing,
     Workbench,
     Steps,
+    Practice,
 }
 
 impl Shortcut {
@@ -57,6 +58,10 @@ impl Shortcut {
 
     pub const fn workbench(keys: &'static str, does: &'static str) -> Self {
         Self { group: ShortcutGroup::Workbench, keys, does }
+    }
+
+    pub const fn practice(keys: &'static str, does: &'static str) -> Self {
+        Self { group: ShortcutGroup::Practice, keys, does }
     }
 
     pub const fn steps(keys: &'static str, does: &'static str) -> Self {

@@ -64,11 +64,16 @@ impl Messages {
         self.notices.retain(|shown| shown != notice);
     }
 
-    /// Takes steps from a worker, and owns up to one that failed its check.
+    /// Takes steps from a worker.
     pub fn accept(&mut self, CheckedSteps { steps, unsound }: CheckedSteps) -> Vec<Step> {
+        self.own_up(unsound);
+        steps
+    }
+
+    /// Tells of a step that failed its check, if one did.
+    pub fn own_up(&mut self, unsound: Option<String>) {
         if let Some(fault) = unsound {
             self.notify(format!("Ninefold has a bug: {fault}."));
         }
-        steps
     }
 }

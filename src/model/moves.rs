@@ -1,20 +1,16 @@
 //! The moves of a game, as text.
 
-use ninefold_formats::triples;
-use ninefold_protocol::AppliedStep;
-use ninefold_step::Effects;
+use ninefold_protocol::{AppliedStep, Record};
 use serde::{Deserialize, Serialize};
 
-use super::{change::Change, game::Game};
+use super::{change::Change, game::Game, record};
 
 /// Enough for a hard puzzle with every candidate marked by hand.
 pub(super) const DEPTH: usize = 1000;
-/// The letters of a step's placements and eliminations.
-const EFFECTS: [char; 2] = ['e', 'x'];
 
-/// Moves, each followed by a space, and the nearest last. A move is a change, and then a colon and
-/// a record for each step that it applied. They stay text until they are needed, so that thousands
-/// of games open quickly and take little memory.
+/// Moves, each followed by a space, and the nearest last. A move is a change, and then its records.
+/// They stay text until they are needed, so that thousands of games open quickly and take little
+/// memory.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Moves(pub(super) String);
 
@@ -29,9 +25,13 @@ impl<'a> Move<'a> {
         Some(Self { change: text.split(':').next()?.parse().ok()?, text })
     }
 
-    /// A record that is damaged is left out.
+    pub fn records(self) -> impl Iterator<Item = Record> {
+        record::read_all(self.text)
+    }
+
     pub fn steps(self) -> impl Iterator<Item = AppliedStep> {
-        self.text.split(':').skip(1).filter_map(read_step)
+        self.records()
+            .filter_map(|it| if let Record::Applied(step) = it { Some(step) } else { None })
     }
 }
 
@@ -44,10 +44,8 @@ impl Moves {
         self.0.matches(' ').count()
     }
 
-    pub fn push(&mut self, change: &Change, steps: &[AppliedStep]) {
-        self.push_text(
-            &steps.iter().fold(change.to_string(), |text, it| text + ":" + &write_step(it)),
-        );
+    pub fn push(&mut self, change: &Change, records: &[Record]) {
+        self.push_text(&format!("{change}{}", record::write_all(records)));
     }
 
     /// Adds the nearest moves of another list.
@@ -84,7 +82,7 @@ impl Moves {
         }
     }
 
-    /// Forgets the oldest move. If that applied a step, two plain moves after it are joined instead.
+    /// Forgets the oldest move. If that has a record, two plain moves after it are joined instead.
     fn shorten(&mut self) {
         let mut moves = Vec::from_iter(self.0.split_terminator(' ').map(str::to_owned));
         let joined =
@@ -97,24 +95,4 @@ impl Moves {
         self.0 =
             moves.iter().filter(|text| !text.is_empty()).flat_map(|text| [text, " "]).collect();
     }
-}
-
-/// Such as `xy-wing/x355`. A star comes first if it is the user's own, and its argument last.
-fn write_step(AppliedStep { technique, effects, argument, is_own }: &AppliedStep) -> String {
-    let star = if *is_own { "*" } else { "" };
-    let effects = triples::write_layers(EFFECTS, [effects.placements, effects.eliminations]);
-    let argument = argument.iter().flat_map(|text| ["/"].into_iter().chain(text.split(' ')));
-    format!("{star}{technique}/{effects}{}", String::from_iter(argument))
-}
-
-fn read_step(text: &str) -> Option<AppliedStep> {
-    let mut fields = text.trim_start_matches('*').split('/');
-    let technique = fields.next()?.to_owned();
-    let [placements, eliminations] = triples::read_layers(EFFECTS, fields.next()?)?;
-    Some(AppliedStep {
-        technique,
-        effects: Effects { placements, eliminations },
-        argument: fields.next().map(str::to_owned),
-        is_own: text.starts_with('*'),
-    })
 }

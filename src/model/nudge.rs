@@ -3,8 +3,6 @@
 use ninefold_grid::{CandidateSet, CellSet, Digit, HouseSet};
 use ninefold_step::{Role, Shape, Step, Words, catalogue::Key, say};
 
-use super::scene::Scene;
-
 /// A step that is spread over more boxes than this is not pointed out by them.
 const MOST_BOXES: usize = 3;
 
@@ -29,15 +27,15 @@ impl Nudge {
         }
     }
 
-    pub fn draw(self, step: &Step, scene: &mut Scene) {
-        scene.shapes = match self {
+    pub fn shapes(self, step: &Step) -> Vec<Shape> {
+        match self {
             Self::Place => vec![Shape::Houses(digit_and_area(step).1, Role::Extra)],
             Self::Pattern => {
                 let targets = step.effects.eliminations;
                 let is_sightline = |shape: &&Shape| matches!(shape, Shape::Weak(_, end) if end.candidates().is_subset(&targets));
                 step.explanation.shapes.iter().filter(|it| !is_sightline(it)).cloned().collect()
             }
-        };
+        }
     }
 }
 

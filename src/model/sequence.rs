@@ -24,10 +24,22 @@ pub enum Purpose {
     Answer(Question),
     /// Every step of one position.
     Alternatives,
-    /// Every step of one technique in a lesson's position.
+    /// A step in the position of a lesson, or of practice.
     Example,
     /// The steps that the user has applied in this game.
     OwnPath,
+    /// One moment of a review, which was opened from this part of it.
+    Review(Topic),
+}
+
+/// A part of a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Summary,
+    Slips,
+    Hints,
+    Leaps,
+    Digits,
 }
 
 #[derive(Debug, PartialEq)]
@@ -79,9 +91,7 @@ impl Sequence {
     pub fn new(purpose: Purpose, mut position: Position, steps: Vec<Step>) -> Arc<Self> {
         let mut positions = vec![position.clone()];
         for step in &steps {
-            if purpose != Purpose::Example {
-                step.effects.apply(&mut position);
-            }
+            step.effects.apply(&mut position);
             positions.push(position.clone());
         }
         Arc::new(Self { purpose, steps, remarks: Vec::new(), positions })

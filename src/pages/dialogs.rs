@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::header::Menu;
 use crate::{
-    features::{export, games, import, lessons, navigation, notices, scan, settings, shortcuts},
+    features::{export, games, import, navigation, notices, scan, settings, shortcuts},
     model::Dialog,
 };
 
@@ -14,7 +14,6 @@ pub fn Dialogs() -> impl IntoView {
 fn contents(dialog: Dialog) -> AnyView {
     match dialog {
         Dialog::Export => view! { <export::ExportForm /> }.into_any(),
-        Dialog::Lessons => view! { <lessons::Contents /> }.into_any(),
         Dialog::Menu => view! { <Menu /> }.into_any(),
         Dialog::MyPuzzles => view! {
             <notices::Problem within=Dialog::MyPuzzles />

@@ -6,8 +6,8 @@ use crate::{
     components::{Icon, Label, Look},
     features::{
         import,
-        navigation::{DialogButton, PageButton},
-        settings, solve, timer,
+        navigation::{DialogButton, PageButton, RouteButton},
+        review, settings, solve, timer,
     },
     model::Dialog,
     route::Route,
@@ -18,7 +18,8 @@ use crate::{
 pub fn Header() -> impl IntoView {
     let store = use_store();
     let is_solver = store.select(|model| model.route().is_solver());
-    let is_lesson = store.select(|model| model.route().lesson_id().is_some());
+    let is_lesson =
+        store.select(|model| model.route().is_learning() && *model.route() != Route::Map);
     let look = Look::Quiet;
     view! {
         <header class="top">
@@ -34,7 +35,7 @@ pub fn Header() -> impl IntoView {
                 </Show>
                 <Pages />
                 <Show when=move || is_lesson.get()>
-                    <DialogButton label="Lessons" opens=Dialog::Lessons look class="narrow-only" />
+                    <RouteButton label="Lessons" to=Route::Map class="narrow-only" />
                 </Show>
             </nav>
             <div class="tools">
@@ -69,6 +70,7 @@ pub fn Menu() -> impl IntoView {
         <div class="menu">
             <Pages />
             <Show when=move || is_solver.get()>
+                <review::ReviewButton look=Look::Quiet />
                 <settings::WorkbenchButton />
             </Show>
             <Tools />
@@ -80,7 +82,7 @@ pub fn Menu() -> impl IntoView {
 fn Pages() -> impl IntoView {
     view! {
         <PageButton label="Puzzle" to=Route::Solver class="to-puzzle" />
-        <PageButton label="Learn" to=Route::first_lesson() class="to-learn" />
+        <PageButton label="Learn" to=Route::Map class="to-learn" />
         <PageButton label="Lab" to=Route::Lab class="in-menu" />
     }
 }

@@ -1,6 +1,6 @@
 //! The puzzle, the board and the steps.
 
-use leptos::{either::EitherOf5, prelude::*};
+use leptos::{either::EitherOf7, prelude::*};
 use ninefold_grid::CellSet;
 
 use super::workbench::Workbench;
@@ -8,7 +8,7 @@ use crate::{
     components::Look,
     features::{
         chain, editor, filters, games, hints, import, navigation, notices, own_path, pick,
-        playback, solve, what_if,
+        playback, review, solve, what_if,
     },
     model::{Activity, Caption, Dialog, Model, Scene},
     store::{use_feature, use_store},
@@ -25,6 +25,10 @@ enum Screen {
     Supposing,
     /// The steps of a hint or an answer.
     Answering,
+    /// The summary of a review, or one of its lists.
+    Reviewing,
+    /// The steps of one of its moments.
+    Revisiting,
     /// The steps of a solution.
     Following,
 }
@@ -33,6 +37,8 @@ impl Screen {
     fn of(model: &Model) -> Self {
         match model.activity() {
             activity if activity.place_in_solution().is_some() => Self::Following,
+            Activity::Reviewing(_) => Self::Reviewing,
+            activity if activity.is_reviewing() => Self::Revisiting,
             Activity::Following(_) => Self::Answering,
             Activity::Asking | Activity::Recalling => Self::Asking,
             Activity::Checking(_) => Self::Checking,
@@ -48,7 +54,8 @@ impl Screen {
             Self::Playing => "workspace playing",
             Self::Asking => "workspace asking",
             Self::Checking | Self::Supposing => "workspace reasoning",
-            Self::Answering => "workspace answering",
+            Self::Answering | Self::Revisiting => "workspace answering",
+            Self::Reviewing => "workspace answering reviewing",
             Self::Following => "workspace following",
         }
     }
@@ -88,6 +95,10 @@ pub fn SolverPage() -> impl IntoView {
             >
                 <hints::HintActions />
                 <solve::SolveActions />
+                <review::ReviewItems />
+                <Show when=move || screen.get() == Screen::Playing>
+                    <review::ReviewButton look=Look::Link />
+                </Show>
             </playback::StepsPanel>
         </main>
     }
@@ -125,15 +136,25 @@ fn Controls(screen: Memo<Screen>) -> impl IntoView {
     view! {
         <div class="controls">
             {move || match task.get() {
-                Screen::Following => EitherOf5::A(view! { <playback::Transport /> }),
-                Screen::Answering => EitherOf5::B(view! {
+                Screen::Following => EitherOf7::A(view! { <playback::Transport /> }),
+                Screen::Answering => EitherOf7::B(view! {
                     <playback::AnswerBar>
                         <solve::SolveButton class:narrow-only=true />
                     </playback::AnswerBar>
                 }),
-                Screen::Checking => EitherOf5::C(view! { <chain::ChainControls /> }),
-                Screen::Supposing => EitherOf5::D(view! { <what_if::WhatIfControls /> }),
-                _ => EitherOf5::E(view! { <editor::Pad /> }),
+                Screen::Checking => EitherOf7::C(view! { <chain::ChainControls /> }),
+                Screen::Supposing => EitherOf7::D(view! { <what_if::WhatIfControls /> }),
+                Screen::Reviewing => EitherOf7::F(view! {
+                    <review::ReviewBar>
+                        <pick::NextPuzzleButton />
+                    </review::ReviewBar>
+                }),
+                Screen::Revisiting => EitherOf7::G(view! {
+                    <playback::AnswerBar>
+                        <review::OtherWayButton />
+                    </playback::AnswerBar>
+                }),
+                _ => EitherOf7::E(view! { <editor::Pad /> }),
             }}
         </div>
     }
@@ -145,6 +166,7 @@ fn scene() -> Memo<Scene> {
     let solver = use_feature::<solve::Solver>();
     let chain = use_feature::<chain::ChainChecker>();
     let what_if = use_feature::<what_if::WhatIf>();
+    let reviewer = use_feature::<review::Reviewer>();
     use_feature::<editor::Editor>().select(move |editor, model| {
         let mut scene = playback::scene(model).unwrap_or_else(|| {
             let argument = chain
@@ -155,6 +177,7 @@ fn scene() -> Memo<Scene> {
             scene
         });
         hints.with(|hints, model| hints.draw(model, &mut scene));
+        reviewer.with(|reviewer, model| reviewer.draw(model, &mut scene));
         solver.with(|solver, model| solver.draw(model, &mut scene));
         scene
     })
@@ -166,8 +189,10 @@ fn caption() -> Memo<Caption> {
     let chain = use_feature::<chain::ChainChecker>();
     let what_if = use_feature::<what_if::WhatIf>();
     let path = use_feature::<own_path::OwnPath>();
+    let reviewer = use_feature::<review::Reviewer>();
     use_feature::<editor::Editor>().select(move |editor, model| {
         solve::conclusion(model)
+            .or_else(|| reviewer.with(review::Reviewer::caption))
             .or_else(|| playback::caption(model))
             .or_else(|| hints.with(hints::Hints::caption))
             .or_else(|| chain.with(chain::ChainChecker::caption))

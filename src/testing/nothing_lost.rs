@@ -41,9 +41,10 @@ fn deeds() -> impl Strategy<Value = Deed> {
         released::LINK.trim().to_owned(),
         "#lab".to_owned(),
         "#learn=pointing".to_owned(),
+        "#practice=pointing".to_owned(),
     ];
     let keys =
-        vec!["a", "c", "d", "m", "delete", "h", "s", "escape", "escape", "shift+3", "ctrl+4"];
+        vec!["a", "c", "d", "m", "delete", "h", "r", "s", "escape", "escape", "shift+3", "ctrl+4"];
     let dialogs = vec![None, Some(Dialog::MyPuzzles), Some(Dialog::Export)];
     prop_oneof![
         10 => entry,
@@ -101,9 +102,12 @@ impl Ledger {
                 tab.change(move |model| _ = model.games.remove(id));
             }
             Deed::ExportAndImportLater => match self.exported.take() {
-                None => self.exported = Some(tab.model(|it| GamesFile::write(it.games.list()))),
+                None => {
+                    self.exported =
+                        Some(tab.model(|it| GamesFile::write(it.games.list(), &it.progress)));
+                }
                 Some(file) => {
-                    let games = GamesFile::read(file.as_bytes()).unwrap();
+                    let games = GamesFile::read(file.as_bytes()).unwrap().games;
                     assert_eq!(tab.change(|model| _ = model.games.add(games)).game(), before);
                 }
             },

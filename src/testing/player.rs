@@ -1,15 +1,21 @@
 //! Scripted players, who press the keys that a person would.
 
-use ninefold_grid::{Candidate, CandidateSet, Region};
+use ninefold_grid::{Candidate, Grid};
 
 use super::Tab;
+use crate::model::Place;
 
 impl Tab {
+    /// As someone who has looked it up elsewhere knows it.
+    pub fn solution(&self) -> Grid {
+        let elsewhere = Self::with_puzzle(&self.game().givens().to_string());
+        *elsewhere.press("s").playback().unwrap().sequence().position(Place::End).digits()
+    }
+
     /// A digit with one place in a house, or a cell with one digit.
     pub fn single(&self) -> Option<Candidate> {
-        let candidates: CandidateSet = self.game().setup().candidates();
-        let options = Region::all().map(|region| candidates & region.candidates());
-        options.filter(|options| options.len() == 1).find_map(|only| only.iter().next())
+        let candidates = self.game().setup().candidates();
+        candidates.iter().find(|&candidate| candidates.has_single(candidate))
     }
 
     pub fn enter(&self, digit: Candidate) -> &Self {

@@ -16,8 +16,8 @@ use crate::{
 };
 
 static COURSE: LazyLock<String> = LazyLock::new(|| {
-    use ninefold_course::source::{LESSONS, POSITIONS};
-    let course = ninefold_course::compile(LESSONS, POSITIONS);
+    use ninefold_course::source::{LESSONS, POSITIONS, PUZZLES};
+    let course = ninefold_course::compile(LESSONS, POSITIONS, PUZZLES);
     serde_json::to_string(&course.unwrap()).unwrap()
 });
 

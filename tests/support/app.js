@@ -16,6 +16,9 @@ export const SOLUTION =
   "417369825632158947958724316825437169791586432346912758289643571573291684164875293";
 export const EXAMPLE =
   "75...6.......8..456.8..4..3.......28.6.938.1.87.......5..2..4.992..4.......8...51";
+/** After 32 singles it needs Pointing and an XY-Wing, and then singles finish it. */
+export const NEEDS_XY_WING =
+  ".35..8.4......215.....75..9.8...657...1...4...569...2.2..76.....782......9.8..73.";
 /** A link to the example just before its XY-Wing, which takes the 6 from r8c9. */
 export const AT_XY_WING =
   `#p=${EXAMPLE}&x=123143163144145146664665` +

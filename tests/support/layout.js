@@ -31,7 +31,7 @@ export function faultsOfLayout({ mayScroll }) {
   const top = document.querySelector("dialog[open]") ?? document.body;
   const nameOf = (part) => part.ariaLabel || part.textContent.slice(0, 30);
   const all = top.querySelectorAll(
-    ".button, select, textarea, .search, [role=grid], h1, .game > *",
+    ".button, select, textarea, .search, [role=grid], h1, .game > *, .review-item, .technique-card",
   );
   const parts = [...all].filter((part) => part.checkVisibility({ visibilityProperty: true }));
 

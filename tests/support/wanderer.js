@@ -13,7 +13,8 @@ export async function wander({ seed, count, texts }) {
     const { board, games } = JSON.parse(sessionStorage.ninefold);
     return { id: board.game, ...games[board.game].history };
   };
-  const isBusy = () => /Working|Reading…|Looking…|Fetching/.test(document.body.textContent);
+  const isBusy = () =>
+    /Working|Reading…|Looking…|Going through|Setting up|Fetching/.test(document.body.textContent);
   const settle = async () => {
     do await pause();
     while (isBusy());
@@ -30,10 +31,11 @@ export async function wander({ seed, count, texts }) {
     Object.assign(control ?? {}, { value }).dispatchEvent?.(new Event(event, { bubbles: true }));
   };
 
-  // These leave the page, or take seconds. "Pick one" is not seeded.
-  const AVOIDED = /^(Open|Photo|Import|Download|Export (all|CSV)|Copy|Compare|Pick one|Play$)/;
+  // These leave the page, or take seconds. A new puzzle is not seeded.
+  const AVOIDED =
+    /^(Open|Photo|Import|Download|Export (all|CSV)|Copy|Compare|Pick one|Next puzzle|A whole|Play$)/;
   const KEYS = [
-    ..."0123456789123456789acdmddhhhqsnnb?xvfeutgliy",
+    ..."0123456789123456789acdmddhhhqsnnb?xvfeutgliyr",
     "Delete",
     "Enter",
     "Escape",
@@ -82,7 +84,7 @@ export async function wander({ seed, count, texts }) {
     const hasChanged = after.present !== before.present;
     tally.changes += hasChanged;
     tally.walks += !!document.querySelector(".following");
-    const isSolver = !document.querySelector("dialog[open], .lab, .studying");
+    const isSolver = !document.querySelector("dialog[open], .lab, .map, .studying");
     // In a game that is resumed, Undo takes back its own last move.
     const isResumed = after.id !== before.id && after.past;
     if (hasChanged && !isResumed && action !== undo && action !== click && isSolver) {
@@ -101,7 +103,7 @@ export async function wander({ seed, count, texts }) {
       tally.undone += 1;
     }
   }
-  while (document.querySelector("dialog[open], .lab, .studying")) {
+  while (document.querySelector("dialog[open], .lab, .map, .studying")) {
     leave();
     await settle();
   }

@@ -23,19 +23,19 @@ pub enum CompileError {
     Diagram { lesson: String, word: String },
     #[error("{0} builds on `{1}`, which is unknown, or harder")]
     BuildsOn(&'static str, String),
-    #[error("{0} needs positions that can be read; run `cargo xtask course`")]
+    #[error("{0} needs positions and puzzles that can be read; run `cargo xtask course`")]
     Positions(&'static str),
 }
 
 /// In `lessons`, a technique's section is headed by its id, and an opening lesson's by `id: Title`.
 /// Its code blocks are [sketches](Sketch), and its list names the techniques that it builds on.
-/// Each line of `positions` is a technique's id and some links, with tabs between.
-pub fn compile(lessons: &str, positions: &str) -> Result<Course, CompileError> {
+/// Each line of `positions` is a technique's id and some links, with tabs between. `puzzles` is alike.
+pub fn compile(lessons: &str, positions: &str, puzzles: &str) -> Result<Course, CompileError> {
     let sections = sections(lessons)?;
     let openings = sections.iter().filter(|section| catalogue::by_id(&section.heading).is_none());
     let mut lessons: Vec<Lesson> = openings.map(opening_lesson).collect::<Result<_, _>>()?;
     for technique in catalogue::ALL {
-        let lesson = technique_lesson(technique, &sections, positions)?;
+        let lesson = technique_lesson(technique, &sections, positions, puzzles)?;
         // The solver may try a special case before the plain one, which has to be learnt first.
         let dependent = lessons.iter().position(|other| other.builds_on.contains(&lesson.id));
         lessons.insert(dependent.unwrap_or(lessons.len()), lesson);
@@ -71,6 +71,7 @@ fn opening_lesson(section: &Section) -> Result<Lesson, CompileError> {
         pages,
         builds_on: Vec::new(),
         positions: Vec::new(),
+        puzzles: Vec::new(),
     })
 }
 
@@ -78,6 +79,7 @@ fn technique_lesson(
     technique: &Technique,
     sections: &[Section],
     positions: &str,
+    puzzles: &str,
 ) -> Result<Lesson, CompileError> {
     let &Technique { id, name, .. } = technique;
     let section =
@@ -108,28 +110,35 @@ fn technique_lesson(
     if let Some(stray) = section.items.iter().find(|item| easier().all(|other| other.id != *item)) {
         return Err(CompileError::BuildsOn(id, stray.clone()));
     }
-    let mut lines = positions.lines().filter_map(|line| line.split_once('\t'));
-    let (_, links) = lines.find(|&(first, _)| first == id).ok_or(CompileError::Positions(id))?;
-    if links.split('\t').any(|link| fragment::read(link).is_err()) {
-        return Err(CompileError::Positions(id));
-    }
+    let links = fields(id, positions)
+        .filter(|links| !links.is_empty() && links.iter().all(|link| fragment::read(link).is_ok()));
+    let puzzles =
+        fields(id, puzzles).and_then(|it| it.iter().map(|cells| cells.parse().ok()).collect());
+    let (links, puzzles) = links.zip(puzzles).ok_or(CompileError::Positions(id))?;
     Ok(Lesson {
         id: id.into(),
         title: name.into(),
         pages,
         builds_on: section.items.clone(),
-        positions: links.split('\t').map(String::from).collect(),
+        positions: links.into_iter().map(String::from).collect(),
+        puzzles,
     })
+}
+
+/// What follows an id on its line of a table.
+fn fields<'a>(id: &str, table: &'a str) -> Option<Vec<&'a str>> {
+    let mut lines = table.lines().map(|line| line.split('\t'));
+    lines.find_map(|mut fields| (fields.next()? == id).then(|| fields.collect()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::source::{LESSONS, POSITIONS};
+    use crate::source::{LESSONS, POSITIONS, PUZZLES};
 
     #[test]
     fn the_course_has_its_openings_and_then_every_technique() {
-        let Course { lessons } = compile(LESSONS, POSITIONS).unwrap();
+        let Course { lessons } = compile(LESSONS, POSITIONS, PUZZLES).unwrap();
         let titles: Vec<&str> = lessons.iter().map(|lesson| lesson.title.as_str()).collect();
         assert_eq!(titles[..3], ["The rules", "Cells and candidates", "Full House"]);
         assert_eq!(lessons.len(), 2 + catalogue::ALL.len());
@@ -140,7 +149,7 @@ mod tests {
     #[test]
     fn a_lesson_comes_after_those_that_it_builds_on() {
         let mut learnt = Vec::new();
-        for lesson in compile(LESSONS, POSITIONS).unwrap().lessons {
+        for lesson in compile(LESSONS, POSITIONS, PUZZLES).unwrap().lessons {
             assert!(lesson.builds_on.iter().all(|id| learnt.contains(id)), "{}", lesson.id);
             learnt.push(lesson.id);
         }
@@ -148,8 +157,9 @@ mod tests {
 
     #[test]
     fn a_gap_or_a_slip_stops_the_build() {
-        let error =
-            |from, to| compile(&LESSONS.replace(from, to), POSITIONS).unwrap_err().to_string();
+        let error = |from, to| {
+            compile(&LESSONS.replace(from, to), POSITIONS, PUZZLES).unwrap_err().to_string()
+        };
         for (from, to, named) in [
             ("## pointing", "## pointng", "`pointng`"),
             ("## pointing", "## pointing\n\n    r1c1:12", "pointing needs a lesson"),
@@ -159,7 +169,8 @@ mod tests {
         ] {
             assert!(error(from, to).contains(named), "{}", error(from, to));
         }
-        let damaged = compile(LESSONS, &POSITIONS.replace("pointing\t#p=", "pointing\t#p=1"));
+        let damaged =
+            compile(LESSONS, &POSITIONS.replace("pointing\t#p=", "pointing\t#p=1"), PUZZLES);
         assert_eq!(damaged, Err(CompileError::Positions("pointing")));
     }
 }

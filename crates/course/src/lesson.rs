@@ -1,5 +1,5 @@
 use ninefold_formats::fragment;
-use ninefold_grid::Setup;
+use ninefold_grid::{Grid, Setup};
 use ninefold_step::{
     Words,
     catalogue::{self, Technique},
@@ -21,8 +21,11 @@ pub struct Lesson {
     pub pages: Vec<Page>,
     /// The ids of the techniques to learn first.
     pub builds_on: Vec<String>,
-    /// Each as the fragment of a link, which is the shortest form. The first is the example.
+    /// Each as the fragment of a link, which is the shortest form. The first is the example, and
+    /// the rest are for practice, barest first.
     pub(crate) positions: Vec<String>,
+    /// Those that need the technique, and nothing harder.
+    pub(crate) puzzles: Vec<Grid>,
 }
 
 /// Words, and the board beside them.
@@ -54,9 +57,19 @@ impl Lesson {
         catalogue::by_id(&self.id)
     }
 
-    /// Any number gives one of its positions, if it has some.
-    pub fn position(&self, number: usize) -> Option<Setup> {
-        fragment::read(&self.positions[number.checked_rem(self.positions.len())?]).ok()
+    pub fn example(&self) -> Option<Setup> {
+        fragment::read(self.positions.first()?).ok()
+    }
+
+    /// Any number gives a position to practise on. The rarest techniques have only their example.
+    pub fn exercise(&self, number: u32) -> Option<Setup> {
+        let own = nth_round(self.positions.get(1..)?, number);
+        own.map_or_else(|| self.example(), |link| fragment::read(link).ok())
+    }
+
+    /// Any number gives one of its whole puzzles, if it has some.
+    pub fn puzzle(&self, number: u32) -> Option<Grid> {
+        nth_round(&self.puzzles, number).copied()
     }
 }
 
@@ -69,4 +82,8 @@ impl Part {
             Self::Finding => "Finding one",
         }
     }
+}
+
+fn nth_round<T>(items: &[T], number: u32) -> Option<&T> {
+    items.get((number as usize).checked_rem(items.len())?)
 }

@@ -24,3 +24,5 @@ pub const LESSONS: &str = concat!(
 );
 
 pub const POSITIONS: &str = include_str!("../../../course/positions.tsv");
+
+pub const PUZZLES: &str = include_str!("../../../course/puzzles.tsv");

@@ -66,7 +66,7 @@ pub struct Replay {
     pub moves: Vec<(Setup, Vec<AppliedStep>)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Replayed {
     pub steps: Vec<ReplayedStep>,
     /// How many could not be proved again, as when the record is damaged.

@@ -6,16 +6,20 @@
 mod check;
 mod lab;
 mod message;
+mod practice;
 mod read;
+mod review;
 mod scan;
 mod solve;
 
 pub use check::{AppliedStep, Attempt, Check, Checked, Replay, Replayed, ReplayedStep, Ruling};
 pub use lab::{Compare, Comparison, Frame, Watch, WatchedSearch};
 pub use message::{Job, Request, Response, decode, encode, is_last, respond};
+pub use practice::{Disguise, Example, FindExample, Judge};
 pub use read::ReadFile;
+pub use review::{Deed, Moment, Record, Review, ReviewGame, Turn};
 pub use scan::{Corners, Scan, ScanResult, ScannedGrid};
 pub use solve::{
-    Answer, Ask, CheckedSteps, Choices, CountSolutions, Examples, FindExamples, FindLevels, Pick,
-    Question, Solve, SolveUpdate,
+    Answer, Ask, CheckedSteps, Choices, CountSolutions, FindLevels, Pick, Question, Solve,
+    SolveUpdate,
 };

@@ -2,17 +2,17 @@
 
 use ninefold_formats::Listing;
 use ninefold_grid::Grid;
-use ninefold_step::Level;
+use ninefold_step::{Feedback, Level};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     check::{Check, Checked, Replay, Replayed},
     lab::{Compare, Comparison, Frame, Watch},
+    practice::{Disguise, Example, FindExample, Judge},
     read::ReadFile,
+    review::{Review, ReviewGame},
     scan::{Scan, ScanResult},
-    solve::{
-        Answer, Ask, CountSolutions, Examples, FindExamples, FindLevels, Pick, Solve, SolveUpdate,
-    },
+    solve::{Answer, Ask, CountSolutions, FindLevels, Pick, Solve, SolveUpdate},
 };
 
 pub trait Job: Into<Request> {
@@ -46,7 +46,10 @@ jobs! {
     Ask => Answer,
     Check => Checked,
     Replay => Replayed,
-    FindExamples => Examples,
+    ReviewGame => Review,
+    FindExample => Example,
+    Judge => Feedback,
+    Disguise => Grid,
     FindLevels => Vec<Option<Level>>,
     CountSolutions => u32,
     Pick => Grid,

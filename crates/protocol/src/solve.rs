@@ -1,4 +1,4 @@
-//! The jobs of solving and teaching.
+//! The jobs of solving, and of hints.
 
 use ninefold_grid::{Candidate, Cell, Grid, Setup};
 use ninefold_step::{Diagnosis, Gain, Level, Rating, Step, Verdict, catalogue::Technique};
@@ -87,23 +87,6 @@ pub enum Answer {
     },
     /// The clues themselves have no solution, or several.
     Improper,
-}
-
-/// Finds every step of one technique in a position.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct FindExamples {
-    pub setup: Setup,
-    /// The technique's id.
-    pub technique: String,
-    /// A seed to shuffle the position with first, so that it looks new.
-    pub shuffle: Option<u32>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Examples {
-    /// The position after any shuffle.
-    pub setup: Setup,
-    pub steps: CheckedSteps,
 }
 
 /// Takes a ready-made puzzle.

@@ -1,14 +1,7 @@
 //! The jobs about the user's own reasoning.
 
-use ninefold_engine::{Argument, Judgement, Unsound, assess};
-use ninefold_grid::Position;
-use ninefold_protocol::{
-    AppliedStep, Attempt, Check, Checked, Replay, Replayed, ReplayedStep, Ruling,
-};
-use ninefold_step::{
-    Step,
-    catalogue::{self, BACKTRACKING},
-};
+use ninefold_engine::{Argument, Judgement, Unsound};
+use ninefold_protocol::{Attempt, Check, Checked, Ruling};
 
 use crate::solve::position;
 
@@ -35,39 +28,4 @@ fn ruling(judgement: Result<Judgement, Unsound>) -> Result<Ruling, String> {
         Judgement::Holds(why) => Ruling::Holds(why),
         Judgement::Fails(why) => Ruling::Fails(why),
     })
-}
-
-pub fn replay(Replay { moves }: &Replay) -> Replayed {
-    let mut replayed = Replayed { steps: Vec::new(), lost: 0 };
-    for (setup, steps) in moves {
-        let Ok(mut position) = Position::new(setup) else {
-            replayed.lost += steps.len();
-            continue;
-        };
-        for applied in steps {
-            let found =
-                argued(&position, applied).map_or_else(|| found(&position, applied), |it| vec![it]);
-            replayed.lost += usize::from(found.is_empty());
-            let before = position.to_setup();
-            let with_origin = |step| ReplayedStep { before, step, is_own: applied.is_own };
-            replayed.steps.extend(found.into_iter().map(with_origin));
-            applied.effects.apply(&mut position);
-        }
-    }
-    replayed
-}
-
-fn argued(position: &Position, applied: &AppliedStep) -> Option<Step> {
-    let text = format!("{} => {}", applied.argument.as_ref()?, applied.effects.notation());
-    match text.parse::<Argument>().ok()?.check(position) {
-        Ok(Judgement::Proves(proved)) => Some(proved.step),
-        _ => None,
-    }
-}
-
-fn found(position: &Position, applied: &AppliedStep) -> Vec<Step> {
-    let is_search = applied.technique == BACKTRACKING.id;
-    let technique = catalogue::by_id(&applied.technique).or(is_search.then_some(&BACKTRACKING));
-    let path = technique.map(|it| assess(position).steps_making(it, applied.effects));
-    path.unwrap_or_default().steps.into_iter().map(|proved| proved.step).collect()
 }

@@ -2,10 +2,12 @@
 
 mod check;
 mod lab;
+mod practice;
 mod solve;
 
 pub use ninefold_engine::generate::Bank;
 use ninefold_protocol::{Request, respond};
+use ninefold_review::{replay, review};
 
 /// Does a job, and sends its encoded responses. `clock` gives milliseconds. It decides when
 /// progress is reported, and never which steps are found.
@@ -19,8 +21,13 @@ pub fn serve(
         Request::Solve(job) => respond(job, send, |job, report| solve::solve(job, clock, report)),
         Request::Ask(job) => respond(job, send, |job, _| solve::ask(job)),
         Request::Check(job) => respond(job, send, |job, _| check::check(job)),
-        Request::Replay(job) => respond(job, send, |job, _| Ok(check::replay(job))),
-        Request::FindExamples(job) => respond(job, send, |job, _| solve::find_examples(job)),
+        Request::Replay(job) => respond(job, send, |job, _| Ok(replay(job))),
+        Request::ReviewGame(job) => respond(job, send, |job, _| {
+            review(job).ok_or("a review needs clues that have exactly one solution".to_owned())
+        }),
+        Request::FindExample(job) => respond(job, send, |job, _| practice::find_example(job)),
+        Request::Judge(job) => respond(job, send, |job, _| practice::judge(job)),
+        Request::Disguise(job) => respond(job, send, |job, _| practice::disguise(job)),
         Request::FindLevels(job) => respond(job, send, |job, _| Ok(solve::find_levels(job))),
         Request::CountSolutions(job) => respond(job, send, |job, _| Ok(solve::count(job))),
         Request::Pick(job) => respond(job, send, |job, _| solve::pick(job, bank)),

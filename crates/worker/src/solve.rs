@@ -1,16 +1,16 @@
-//! The jobs of solving and teaching.
+//! The jobs of solving, and of hints.
 
 use ninefold_engine::{
     Path, Techniques, assess,
-    generate::{Bank, Random, Shuffle},
+    generate::{Bank, Random},
     search,
 };
 use ninefold_grid::{Grid, Position, Setup};
 use ninefold_protocol::{
-    Answer, Ask, CheckedSteps, Choices, CountSolutions, Examples, FindExamples, FindLevels, Pick,
-    Question, Solve, SolveUpdate,
+    Answer, Ask, CheckedSteps, Choices, CountSolutions, FindLevels, Pick, Question, Solve,
+    SolveUpdate,
 };
-use ninefold_step::{Level, catalogue};
+use ninefold_step::Level;
 
 /// A solve that is over within this time reports no progress.
 const MILLIS_TO_FIRST_REPORT: f64 = 40.0;
@@ -62,16 +62,6 @@ pub fn ask(Ask { setup, choices, question }: &Ask) -> Result<Answer, String> {
     })))
 }
 
-pub fn find_examples(job: &FindExamples) -> Result<Examples, String> {
-    let technique = catalogue::by_id(&job.technique).ok_or("there is no such technique")?;
-    let setup = match job.shuffle {
-        Some(seed) => Shuffle::random(&mut Random::new(seed.into())).setup(&job.setup),
-        None => job.setup,
-    };
-    let path = assess(&position(&setup)?).all_steps(&Techniques::only(technique));
-    Ok(Examples { setup, steps: checked(path) })
-}
-
 pub fn count(CountSolutions { clues }: &CountSolutions) -> u32 {
     search::count_grid(clues, 2).count
 }
@@ -99,7 +89,7 @@ fn techniques(choices: &Choices) -> Techniques {
     Techniques::all().filter(|technique| choices.uses(technique))
 }
 
-fn checked(path: Path) -> CheckedSteps {
+pub fn checked(path: Path) -> CheckedSteps {
     CheckedSteps {
         unsound: path.unsound.first().map(ToString::to_string),
         steps: path.steps.into_iter().map(|proved| proved.step).collect(),

@@ -13,8 +13,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let text = serde_json::to_string(&bundle).unwrap();
         assert_eq!(Bundle::decode(&text).as_ref(), Ok(&bundle));
         model.restore(bundle.board, bundle.games);
-    } else if let Ok(games) = GamesFile::read(bytes) {
-        model.games.add(games);
+    } else if let Ok(file) = GamesFile::read(bytes) {
+        model.games.add(file.games);
+        model.progress.import(&file.progress);
     }
     exercise(model);
 });

@@ -26,6 +26,9 @@ pub fn action(press: &KeyPress, model: &Model) -> Option<Action> {
         _ if model.activity().is_reasoning() => return arrow(),
         "ctrl+z" if !press.shift => Action::Undo,
         "ctrl+z" | "ctrl+y" => Action::Redo,
+        _ if model.activity().is_reviewing() => {
+            return arrow().filter(|_| press.is_on_board || model.playback().is_none());
+        }
         // Among steps, it takes a deliberate move to the board to write on it.
         _ if model.playback().is_some() && !press.is_on_board => return None,
         // The board of a solution is not the player's.

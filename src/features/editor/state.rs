@@ -170,7 +170,7 @@ impl Editor {
 
     fn tap(&mut self, tap: Tap, model: &mut Model) {
         let Tap { cell, adds, .. } = tap;
-        if model.activity().is_reasoning() {
+        if model.activity().is_reasoning() || model.activity().is_reviewing() {
             self.selection.set(cell.into());
             return model.raise(Event::BoardTapped(tap));
         }

@@ -72,7 +72,7 @@ impl Feature for MyPuzzles {
             }
             Action::PutBack => model.games.put_back(mem::take(&mut self.removed)),
             Action::ExportAll => {
-                let text = GamesFile::write(model.games.list());
+                let text = GamesFile::write(model.games.list(), &model.progress);
                 return vec![Command::Download { name: "ninefold-puzzles.json", text }];
             }
             Action::Imported(count) => self.imported = Some(count),

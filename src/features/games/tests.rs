@@ -107,7 +107,7 @@ fn an_export_travels_whole_and_an_import_adds_only_what_is_new() {
     let export =
         |tab: &Tab| tab.send::<MyPuzzles>(Action::ExportAll).browser.downloads.take().remove(0).1;
     let import = |tab: &Tab, file: &str| {
-        let games = GamesFile::read(file.as_bytes()).unwrap();
+        let games = GamesFile::read(file.as_bytes()).unwrap().games;
         tab.change(|model| _ = model.games.add(games)).played()
     };
     let laptop = with_three_games();

@@ -208,6 +208,7 @@ fn take_steps(question: Question, steps: Vec<Step>, model: &mut Model) -> Stage 
     model.stop_writing_clues();
     let start = Position::new(&model.game().setup()).ok().filter(|_| !steps.is_empty());
     let Some(start) = start else { return Stage::Told(no_steps(question)) };
+    model.games.note_seen(&steps);
     if let Question::NextPlacement(_) = question {
         return Stage::Nudge(Way::new(Sequence::new(Purpose::Hint, start, steps)));
     }

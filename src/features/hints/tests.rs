@@ -147,9 +147,12 @@ fn going_back_stays_within_the_game_however_it_came() {
     let tab = played();
     let id = tab.model(|model| model.games.id());
     assert_eq!(go_back(tab.load(SINGLES).reload().change(move |it| it.resume(id))), "r1c3");
-    let file = GamesFile::read(tab.model(|it| GamesFile::write(it.games.list())).as_bytes());
+    let file =
+        GamesFile::read(tab.model(|it| GamesFile::write(it.games.list(), &it.progress)).as_bytes());
     let other = Tab::open();
-    other.change(move |model| _ = model.games.add(file.unwrap())).change(move |it| it.resume(id));
+    other
+        .change(move |model| _ = model.games.add(file.unwrap().games))
+        .change(move |it| it.resume(id));
     assert_eq!(go_back(&other), "r1c3");
 
     // A link has no moves. The bare puzzle that was on the board before it is another game.

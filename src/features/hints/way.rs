@@ -63,7 +63,7 @@ impl Way {
             scene.candidates = *self.sequence.position(Place::Start).all_candidates() | struck;
             scene.effects = Effects::eliminating(struck);
         }
-        self.nudge.draw(self.first(), scene);
+        scene.shapes = self.nudge.shapes(self.first());
     }
 
     fn distance(&self) -> Words {

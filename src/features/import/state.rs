@@ -221,8 +221,9 @@ impl Import {
 
 /// Takes a file that My puzzles has exported.
 fn add_games(name: &str, bytes: &[u8], model: &mut Model) {
-    let added = GamesFile::read(bytes).map(|games| {
-        let count = model.games.add(games);
+    let added = GamesFile::read(bytes).map(|file| {
+        model.progress.import(&file.progress);
+        let count = model.games.add(file.games);
         model.raise(Event::GamesImported(count));
         model.show_dialog(Some(Dialog::MyPuzzles));
     });

@@ -194,7 +194,7 @@ fn notes_are_kept_and_what_was_passed_over_is_said() {
 fn the_command_line_reads_an_exported_file_with_its_work() {
     let tab = Tab::with_puzzle(SINGLES);
     let game = tab.write("r1c3=4").press("m").write("r2c2=7").game();
-    let file = tab.model(|model| GamesFile::write(model.games.list()));
+    let file = tab.model(|model| GamesFile::write(model.games.list(), &model.progress));
     let entries: Vec<_> = ninefold_files::read(file.as_bytes()).into_iter().flatten().collect();
     let entry = entries.iter().find(|entry| entry.setup == game.setup()).unwrap();
     assert_eq!((entry.notes(), entry.passed_over.len()), (game.notes(), 0));

@@ -1,11 +1,10 @@
-//! Lessons and practice. They have a board of their own, and leave the user's game as it was.
+//! The lessons. They have a board of their own, and leave the user's game as it was.
 
 mod page;
-mod practice;
 mod state;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use state::Lessons;
+pub use state::{Lessons, waiting};
 pub use view::{BuildsOn, Contents, LessonBar, LessonBoard, RetryButton};

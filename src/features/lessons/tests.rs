@@ -1,4 +1,3 @@
-use ninefold_grid::{Candidate, CandidateSet};
 use ninefold_step::catalogue;
 
 use super::state::{Action, Lessons};
@@ -38,7 +37,7 @@ fn every_lesson_has_its_four_pages_and_keeps_the_users_place() {
 #[test]
 fn a_page_turned_before_the_example_arrives_stays_as_it_is() {
     let tab = Tab::open();
-    go(&tab, Route::first_lesson());
+    go(&tab, Route::Lesson("rules".into()));
     tab.feature::<Lessons>().send(Action::Go(Route::Lesson("x-wing".into())));
     tab.press_without_waiting("n", false);
     assert!(words(tab.press("n")).contains("near miss") && tab.playback().is_none());
@@ -55,32 +54,13 @@ fn the_opening_lessons_have_a_board_and_an_unknown_one_says_so() {
 }
 
 #[test]
-fn practice_takes_any_instance_and_nothing_else() {
-    let tab = Tab::open();
-    let start = || go(&tab, Route::Practice("pointing".into())).send::<Lessons>(Action::NextRound);
-    assert_eq!(start().playback(), None);
-    let candidates = tab.read(Lessons::scene).candidates;
-    let examples = tab.send::<Lessons>(Action::Reveal).playback().unwrap().sequence().clone();
-    let right: CandidateSet = examples.steps.iter().map(|step| step.effects.eliminations).collect();
-    assert!(!right.is_empty());
-
-    let game = tab.game();
-    for candidate @ Candidate { cell, digit } in candidates.iter() {
-        start().send::<Lessons>(Action::Select(cell)).press(&digit.to_string());
-        assert_eq!(words(&tab).contains("That is right"), right.contains(candidate));
-        assert_eq!(tab.playback().is_some(), right.contains(candidate));
-    }
-    assert_eq!(tab.game(), game);
-}
-
-#[test]
 fn a_failed_download_is_reported_and_tried_again() {
     let tab = Tab::open();
-    tab.feature::<Lessons>().send(Action::Go(Route::first_lesson()));
+    tab.feature::<Lessons>().send(Action::Go(Route::Lesson("rules".into())));
     tab.browser.fetches.take().remove(0)(None);
     assert!(tab.problem().contains("could not be fetched"));
     assert!(tab.browser.fetches.borrow().is_empty());
-    assert!(words(go(&tab, Route::first_lesson())).starts_with("The rules"));
+    assert!(words(go(&tab, Route::Lesson("rules".into()))).starts_with("The rules"));
     assert_eq!(tab.problem(), "");
 }
 

@@ -3,12 +3,12 @@ use ninefold_course::{Lesson, Part};
 use ninefold_grid::CellSet;
 use ninefold_step::catalogue::{self, Technique};
 
-use super::state::{Action, Lessons};
+use super::state::{Action, Lessons, open_lesson};
 use crate::{
-    components::{Board, Button, DigitKeys, Look},
-    model::Scene,
+    components::{Board, Button, Look},
+    model::{Download, Scene},
     platform::dom,
-    route::Route,
+    route::{Drill, Route},
     store::use_feature,
 };
 
@@ -30,8 +30,8 @@ pub fn LessonBoard(scene: Memo<Scene>, spotlight: ReadSignal<CellSet>) -> impl I
 #[component]
 pub fn Contents() -> impl IntoView {
     let lessons = use_feature::<Lessons>();
-    let count = lessons.select(|lessons, _| lessons.all().len());
-    let open = lessons.select(|lessons, model| Some(lessons.lesson(model)?.id.clone()));
+    let count = lessons.select(|_, model| model.course.lessons().len());
+    let open = lessons.select(|_, model| model.route().lesson_id().map(str::to_owned));
     let list = NodeRef::<Div>::new();
     Effect::new(move || {
         open.track();
@@ -40,8 +40,8 @@ pub fn Contents() -> impl IntoView {
         }
     });
     let entry = move |index: usize| {
-        let (heading, Lesson { id, title, .. }) = lessons.with_untracked(|lessons, _| {
-            let all = lessons.all();
+        let (heading, Lesson { id, title, .. }) = lessons.with_untracked(|_, model| {
+            let all = model.course.lessons();
             let chapter = chapter(&all[index]);
             let is_first = !all[..index].iter().any(|earlier| self::chapter(earlier) == chapter);
             (is_first.then_some(chapter), all[index].clone())
@@ -67,37 +67,14 @@ fn chapter(lesson: &Lesson) -> &'static str {
 /// The controls under the board.
 #[component]
 pub fn LessonBar() -> impl IntoView {
-    let lessons = use_feature::<Lessons>();
-    let awaits_answer = lessons.select(|lessons, _| lessons.awaits_answer());
-    let is_practice = lessons.select(|lessons, model| {
-        lessons.lesson(model).is_some() && matches!(model.route(), Route::Practice(_))
-    });
-    let lesson =
-        lessons.select(|lessons, model| Some(Route::Lesson(lessons.lesson(model)?.id.clone())));
-    let practice = lessons.select(|lessons, model| {
-        let technique = lessons.lesson(model)?.technique()?;
-        Some(Route::Practice(technique.id.to_owned()))
-    });
+    let practice = use_feature::<Lessons>()
+        .select(|_, model| Some(Route::Practice(Drill::Of(open_lesson(model)?.technique()?))));
     view! {
-        <Show when=move || awaits_answer.get()>
-            <div class="pad" role="group" aria-label="Digit pad">
-                <DigitKeys on_press=move |digit| lessons.send(Action::Attempt(digit)) />
-            </div>
-        </Show>
         <Parts />
         <div class="bar" role="group" aria-label="What to do next">
-            <Show when=move || !is_practice.get()>
-                <TurnButton offset=-1 />
-                <RouteButton label="Practise" to=practice />
-                <TurnButton offset=1 />
-            </Show>
-            <Show when=move || is_practice.get()>
-                <RouteButton label="Lesson" to=lesson />
-                <Show when=move || awaits_answer.get()>
-                    <Button label="Show me" on_press=lessons.sender(Action::Reveal) />
-                </Show>
-                <Button label="Another" look=Look::Main on_press=lessons.sender(Action::NextRound) />
-            </Show>
+            <TurnButton offset=-1 />
+            <RouteButton label="Practise" to=practice />
+            <TurnButton offset=1 />
         </div>
     }
 }
@@ -107,8 +84,8 @@ pub fn LessonBar() -> impl IntoView {
 fn Parts() -> impl IntoView {
     let lessons = use_feature::<Lessons>();
     let open = lessons.select(|lessons, model| Some(lessons.page(model)?.part));
-    let parts = lessons.select(|lessons, model| {
-        let pages = &lessons.page(model).and(lessons.lesson(model))?.pages;
+    let parts = lessons.select(|_, model| {
+        let pages = &open_lesson(model)?.pages;
         (pages.len() > 1).then(|| pages.iter().map(|page| page.part).collect::<Vec<_>>())
     });
     let button = move |(index, part): (usize, Part)| {
@@ -142,8 +119,8 @@ fn TurnButton(offset: isize) -> impl IntoView {
 pub fn BuildsOn() -> impl IntoView {
     let lessons = use_feature::<Lessons>();
     let earlier = lessons.select(|lessons, model| {
-        let page = lessons.page(model).filter(|page| page.part == Part::Finding);
-        let ids = page.and(lessons.lesson(model)).map_or(&[][..], |lesson| &lesson.builds_on);
+        let lesson = open_lesson(model).filter(|_| lessons.is_at_last_page(model));
+        let ids = lesson.map_or(&[][..], |lesson| &lesson.builds_on);
         ids.iter().filter_map(|id| catalogue::by_id(id)).collect::<Vec<_>>()
     });
     let button = move |technique: &'static Technique| {
@@ -156,7 +133,7 @@ pub fn BuildsOn() -> impl IntoView {
 #[component]
 pub fn RetryButton() -> impl IntoView {
     let again = use_feature::<Lessons>()
-        .select(|lessons, model| lessons.has_failed().then(|| model.route().clone()));
+        .select(|_, model| matches!(model.course, Download::Failed).then(|| model.route().clone()));
     view! { <RouteButton label="Try again" to=again look=Look::Main /> }
 }
 

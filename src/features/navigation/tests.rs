@@ -43,10 +43,10 @@ fn pages_and_games_get_entries_and_moves_do_not() {
 #[test]
 fn back_and_forward_make_no_entries() {
     let tab = Tab::open();
-    tab.load(SINGLES).send::<Navigation>(Action::Go(Route::first_lesson()));
+    tab.load(SINGLES).send::<Navigation>(Action::Go(Route::Map));
     assert_eq!(route(tab.travel(-1)), Route::Solver);
     assert_eq!(tab.travel(-1).line(), EXAMPLE);
-    assert_eq!(route(tab.travel(2)), Route::first_lesson());
+    assert_eq!(route(tab.travel(2)), Route::Map);
     assert_eq!(fragments(&tab).len(), 3);
 }
 
@@ -76,7 +76,7 @@ fn panels_that_were_closed_cost_no_press_of_back_or_forward() {
 #[test]
 fn back_from_a_lesson_finds_the_steps_still_open_even_after_a_reload() {
     let tab = Tab::with_puzzle(SINGLES);
-    tab.press("s").go_to_step(3).send::<Navigation>(Action::Go(Route::first_lesson()));
+    tab.press("s").go_to_step(3).send::<Navigation>(Action::Go(Route::Map));
     let tab = tab.reload();
     assert_eq!(tab.travel(-1).place(), Some(Place::Step(3)));
     assert_eq!((tab.travel(-1).place(), tab.line().as_str()), (None, SINGLES));

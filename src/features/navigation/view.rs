@@ -14,15 +14,13 @@ pub fn PageButton(label: &'static str, to: Route, class: &'static str) -> impl I
     let navigation = use_feature::<Navigation>();
     let page = to.page();
     let is_current = navigation.select(move |_, model| model.route().page() == page);
-    view! {
-        <Button
-            label
-            class
-            look=Look::Quiet
-            on_press=navigation.sender(Action::Go(to))
-            attr:aria-current=move || is_current.get().then_some("page")
-        />
-    }
+    view! { <RouteButton label to class attr:aria-current=move || is_current.get().then_some("page") /> }
+}
+
+#[component]
+pub fn RouteButton(label: &'static str, to: Route, class: &'static str) -> impl IntoView {
+    let go = use_feature::<Navigation>().sender(Action::Go(to));
+    view! { <Button label class look=Look::Quiet on_press=go /> }
 }
 
 #[component]

@@ -41,14 +41,15 @@ fn the_path_follows_undo_and_travels_with_the_game() {
     assert_eq!(path(&tab.press("ctrl+y").reload()), whole);
 
     // The file has two games of this puzzle, and the command reads both.
-    let file = tab.model(|model| GamesFile::write(model.games.list()));
+    let file = tab.model(|model| GamesFile::write(model.games.list(), &model.progress));
     let listed = ninefold_files::read(file.as_bytes());
     let mut setups = listed.into_iter().map(|entry| entry.unwrap().setup);
     assert!(setups.any(|setup| setup.candidates() == tab.game().setup().candidates()));
 
     // The other browser has the game at its start, and the file brings the moves since.
     let other = Tab::at_workbench(AT_XY_WING);
-    let (id, games) = (other.model(|it| it.games.id()), GamesFile::read(file.as_bytes()).unwrap());
+    let (id, games) =
+        (other.model(|it| it.games.id()), GamesFile::read(file.as_bytes()).unwrap().games);
     other
         .load(EXAMPLE)
         .change(move |model| _ = model.games.add(games))

@@ -6,4 +6,4 @@ mod tests;
 mod view;
 
 pub use state::Picker;
-pub use view::PickOne;
+pub use view::{NextPuzzleButton, PickOne};

@@ -31,3 +31,11 @@ pub fn PickOne() -> impl IntoView {
         </div>
     }
 }
+
+/// For the end of a game. It picks as Pick one does.
+#[component]
+pub fn NextPuzzleButton() -> impl IntoView {
+    let picker = use_feature::<Picker>();
+    let pick = move || picker.send(Action::Pick { seed: random_seed() });
+    view! { <Button label="Next puzzle" is_once=true on_press=pick /> }
+}

@@ -2,7 +2,8 @@ use ninefold_step::StepKind;
 
 use crate::{
     model::{
-        Activity, Event, InputMode, KeyPress, LineMove, Model, Move, Place, Playback, Shortcut,
+        Activity, Event, InputMode, KeyPress, LineMove, Model, Move, Panel, Place, Playback,
+        Shortcut,
     },
     route::Route,
     store::{Command, Feature},
@@ -49,7 +50,7 @@ impl Feature for Stepper {
             Action::ToggleAutoplay if !was_playing => return self.play_on(model),
             Action::Tick if was_playing => return self.play_on(model),
             Action::ToggleAutoplay | Action::Tick | Action::Pause => {}
-            Action::Close => model.begin(Activity::Playing),
+            Action::Close => model.close(Panel::Activity),
             Action::Apply => model.apply_steps(),
             Action::PlayFromHere => {
                 if let Some(playback) = model.playback().cloned() {
@@ -88,8 +89,8 @@ impl Feature for Stepper {
                 Move::Line(LineMove::Previous)
             }
             ("w", _) => Move::Line(fold(model.playback()?)?),
-            // A lesson turns its pages with these keys.
-            _ if matches!(model.route(), Route::Lesson(_)) => return None,
+            // Lessons and practice have uses of their own for these keys.
+            _ if model.route().is_learning() => return None,
             ("arrowright" | "n", false) => Move::Next,
             ("arrowright" | "n", true) => Move::NextKey,
             ("arrowleft" | "b", false) => Move::Back,

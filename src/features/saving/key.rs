@@ -13,6 +13,7 @@ pub enum Key {
     /// That of the tab that saved last, which a new tab opens with.
     Board,
     Settings,
+    Progress,
     Game(GameId),
     /// Text that could not be read is moved to the first of these that is free.
     Unreadable(u32),
@@ -25,6 +26,7 @@ impl Key {
             "" => Self::Bundle,
             ":board" => Self::Board,
             ":settings" => Self::Settings,
+            ":progress" => Self::Progress,
             rest => Self::Game(rest.strip_prefix(":game:")?.to_owned().try_into().ok()?),
         })
     }
@@ -36,6 +38,7 @@ impl fmt::Display for Key {
             Self::Bundle => f.write_str(PREFIX),
             Self::Board => write!(f, "{PREFIX}:board"),
             Self::Settings => write!(f, "{PREFIX}:settings"),
+            Self::Progress => write!(f, "{PREFIX}:progress"),
             Self::Game(id) => write!(f, "{PREFIX}:game:{id}"),
             Self::Unreadable(number) => write!(f, "{PREFIX}-unreadable-{number}"),
         }

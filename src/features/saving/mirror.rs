@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::key::Key;
 use crate::{
-    model::{Board, Bundle, GameId, Model, SavedGame, Settings, Unreadable},
+    model::{Board, Bundle, GameId, Model, Progress, SavedGame, Settings, Unreadable},
     store::Item,
 };
 
@@ -22,6 +22,7 @@ pub struct Mirror {
 pub struct Changes {
     pub games: Vec<(GameId, Option<SavedGame>)>,
     pub settings: Option<Settings>,
+    pub progress: Option<Progress>,
     pub board: Option<Board>,
     pub bundle: Option<Bundle>,
     pub has_unreadable: bool,
@@ -84,6 +85,9 @@ impl Mirror {
                 items.push(item(key, None));
             }
         }
+        if model.progress != Progress::default() {
+            items.extend(self.change(Key::Progress, encode(&model.progress)));
+        }
         items.extend(self.bundle().map(|_| item(Key::Bundle, None)));
         items
     }
@@ -124,6 +128,10 @@ impl Changes {
                 Err(Unreadable::Newer) => self.is_newer = true,
                 Err(Unreadable::Corrupt) => return false,
             },
+            (Key::Progress, Some(text)) => {
+                self.progress = serde_json::from_str(text).ok();
+                return self.progress.is_some();
+            }
             (Key::Board, Some(text)) => self.board = serde_json::from_str(text).ok(),
             (Key::Settings, Some(text)) => self.settings = serde_json::from_str(text).ok(),
             _ => {}

@@ -3,7 +3,7 @@ use super::{
     mirror::{Changes, Mirror, own_copy},
 };
 use crate::{
-    model::{Board, Bundle, Event, GamesById, Model, Settings},
+    model::{Board, Bundle, Event, GamesById, Model, Progress, Settings},
     store::{Area, Command, Denied, Feature, Item, Keys, Written},
 };
 
@@ -22,6 +22,7 @@ pub struct Saving {
 struct Attempt {
     board: Board,
     settings: Settings,
+    progress: Progress,
     revision: u64,
 }
 
@@ -82,7 +83,8 @@ impl Feature for Saving {
             }
             Action::Save => {
                 let games = model.games.list().unsaved().iter().map(|&id| Key::Game(id));
-                let keys = games.chain([Key::Bundle]).map(|key| key.to_string()).collect();
+                let keys =
+                    games.chain([Key::Bundle, Key::Progress]).map(|key| key.to_string()).collect();
                 return vec![Command::read(Area::Shared, Keys::These(keys), Action::Write)];
             }
             Action::Write(stored) => {
@@ -127,6 +129,7 @@ impl Saving {
             let is_waiting = model.messages.is_storage_full || !list.unsaved().is_empty();
             (is_waiting && last.revision != list.revision())
                 || last.settings != *model.settings()
+                || last.progress != model.progress
                 || last.board != model.board()
         })
     }
@@ -156,6 +159,11 @@ impl Saving {
         if let Some(settings) = changes.settings {
             self.attempt.iter_mut().for_each(|last| last.settings = settings.clone());
             model.change_settings(|ours| *ours = settings);
+        }
+        // It is written again only if this tab has something to add.
+        if let Some(progress) = changes.progress {
+            self.attempt.iter_mut().for_each(|last| last.progress = progress.clone());
+            model.progress.merge(progress);
         }
         // A tab of the release that wrote format 1 goes on writing it.
         if let Some(bundle) = changes.bundle {
@@ -190,11 +198,12 @@ impl Saving {
 
     fn finish(&mut self, model: &Model) -> Vec<Command<Action>> {
         let revision = model.games.list().revision();
-        let settings = model.settings().clone();
-        self.attempt = Some(Attempt { board: model.board(), settings, revision });
+        let (settings, progress) = (model.settings().clone(), model.progress.clone());
+        self.attempt = Some(Attempt { board: model.board(), settings, progress, revision });
         let mut commands = vec![write(Area::Tab, own_copy(model), |_| Action::OwnCopyWritten)];
         // Firefox puts the question to the user, so it waits until there is something to lose.
-        if !self.has_asked_to_persist && model.games.list().has_work() {
+        let has_work = || model.games.list().has_work() || !model.progress.is_empty();
+        if !self.has_asked_to_persist && has_work() {
             self.has_asked_to_persist = true;
             commands.push(Command::Persist);
         }

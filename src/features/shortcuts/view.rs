@@ -8,6 +8,7 @@ pub fn ShortcutList() -> impl IntoView {
         <Group title="Editing" group=ShortcutGroup::Editing />
         <Group title="Steps" group=ShortcutGroup::Steps />
         <Group title="With the workbench open" group=ShortcutGroup::Workbench />
+        <Group title="In practice" group=ShortcutGroup::Practice />
     }
 }
 

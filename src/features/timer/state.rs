@@ -1,5 +1,5 @@
 use crate::{
-    model::{Event, Model},
+    model::{Event, Model, clock_reading},
     store::{Command, Feature},
 };
 
@@ -58,6 +58,7 @@ impl Timer {
         let is_at_work = model.route().is_solver()
             && model.dialog().is_none()
             && !model.is_choosing()
+            && !model.activity().is_reviewing()
             && model.activity().place_in_solution().is_none();
         is_shown(model)
             && is_at_work
@@ -73,11 +74,6 @@ pub(super) fn is_shown(model: &Model) -> bool {
     model.settings().timer && model.game().is_playable()
 }
 
-/// Such as "7:05" or "1:07:05".
 pub(super) fn reading(model: &Model) -> String {
-    let seconds = model.games.stopwatch().seconds();
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
+    clock_reading(model.games.stopwatch().seconds())
 }

@@ -10,4 +10,5 @@ mod trail;
 pub use list::GameList;
 pub use open::Games;
 pub use saved_game::{GameId, GamesById, SavedGame, Timestamp};
+pub use stopwatch::clock_reading;
 pub use trail::Trail;

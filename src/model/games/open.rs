@@ -1,8 +1,8 @@
 //! Playing one game, and changing to another.
 
 use ninefold_grid::Grid;
-use ninefold_protocol::AppliedStep;
-use ninefold_step::Level;
+use ninefold_protocol::{AppliedStep, Record};
+use ninefold_step::{Level, Step};
 
 use super::{
     list::GameList,
@@ -85,9 +85,15 @@ impl Games {
         }
     }
 
-    pub(in crate::model) fn play(&mut self, next: Game, steps: &[AppliedStep]) {
-        self.history.push(next, steps);
+    pub(in crate::model) fn play(&mut self, next: Game, records: &[Record]) {
+        self.history.push(next, records);
         self.trail.forget_next();
+        self.save();
+    }
+
+    /// Notes that the player has been given these steps, for the review.
+    pub fn note_seen(&mut self, steps: &[Step]) {
+        self.history.note_seen(steps.iter().map(|step| AppliedStep::new(step, false)));
         self.save();
     }
 

@@ -44,3 +44,11 @@ impl Stopwatch {
         self.millis = u64::from(seconds) * 1000;
     }
 }
+
+/// Such as "7:05" or "1:07:05".
+pub fn clock_reading(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}

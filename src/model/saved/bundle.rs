@@ -24,6 +24,8 @@ pub struct Board {
     pub chain: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub what_if: Option<Vec<ScratchMove>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub review: bool,
 }
 
 /// A board and some games in one text: a tab's own copy, or all the work of format 1.

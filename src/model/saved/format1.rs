@@ -100,6 +100,7 @@ impl Saved {
             filter: Filter::default(),
             chain: None,
             what_if: None,
+            review: false,
         };
         Bundle::new(board, self.settings, games)
     }

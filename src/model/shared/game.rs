@@ -1,7 +1,7 @@
 //! Changing the game on the board.
 
 use ninefold_grid::{CandidateSet, Cell, Grid, Setup};
-use ninefold_protocol::AppliedStep;
+use ninefold_protocol::{AppliedStep, Record};
 use ninefold_step::{Step, sentence};
 
 use super::Model;
@@ -31,10 +31,17 @@ impl Model {
     pub fn play_steps(&mut self, steps: &[Step], are_own: bool, change: impl FnOnce(&mut Game)) {
         let mut game = *self.game();
         change(&mut game);
-        if game != *self.game() {
-            let record = Vec::from_iter(steps.iter().map(|step| AppliedStep::new(step, are_own)));
-            self.games.play(game, &record);
-            self.game_changed();
+        if game == *self.game() {
+            return;
+        }
+        let is_timed = self.settings.timer && !self.game().entered_in(&game).is_empty();
+        let time = is_timed.then(|| Record::Time(self.games.stopwatch().seconds()));
+        let applied = steps.iter().map(|step| Record::Applied(AppliedStep::new(step, are_own)));
+        let wins = game.is_won() && !self.game().is_finished();
+        self.games.play(game, &Vec::from_iter(applied.chain(time)));
+        self.game_changed();
+        if wins {
+            self.raise(Event::GameWon);
         }
     }
 

@@ -11,13 +11,15 @@ use ninefold_grid::Cell;
 use super::{
     activity::{Activity, Dialog, InputMode},
     collection::Collection,
+    course::Download,
     event::Event,
     filter::Filter,
     games::{Games, GamesById, Timestamp},
     messages::Messages,
     playback::Playback,
+    progress::Progress,
     saved::Board,
-    sequence::Place,
+    sequence::{Place, Topic},
     settings::Settings,
 };
 use crate::route::Route;
@@ -29,6 +31,8 @@ pub struct Model {
     /// Its public methods leave the board as it is.
     pub games: Games,
     pub collection: Option<Arc<Collection>>,
+    pub course: Download,
+    pub progress: Progress,
     pub cursor: Cell,
     pub input_mode: InputMode,
     pub filter: Filter,
@@ -51,6 +55,8 @@ impl Model {
         Self {
             games: Games::new(seed),
             collection: None,
+            course: Download::default(),
+            progress: Progress::default(),
             cursor: Cell::at(0, 0),
             input_mode: InputMode::default(),
             filter: Filter::default(),
@@ -63,6 +69,10 @@ impl Model {
             messages: Messages::default(),
             events: VecDeque::new(),
         }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.games.stopwatch().now()
     }
 
     pub fn set_time(&mut self, now: Timestamp) {
@@ -112,12 +122,13 @@ impl Model {
             filter: self.filter,
             chain: self.activity.chain().map(str::to_owned),
             what_if: self.activity.scratch().map(<[_]>::to_vec),
+            review: self.activity.is_reviewing(),
         }
     }
 
     /// Adds saved games, and returns to a board if its game is among them or here already.
     pub fn restore(&mut self, board: Board, games: GamesById) {
-        let Board { game, trail, place, mode, filter, chain, what_if } = board;
+        let Board { game, trail, place, mode, filter, chain, what_if, review } = board;
         if self.games.reopen(games, game, trail) {
             self.input_mode = mode;
             self.fit_input_mode();
@@ -131,6 +142,8 @@ impl Model {
                 chain.map(Activity::Checking).or(what_if.map(Activity::Supposing))
             {
                 self.begin_reasoning(activity);
+            } else if review {
+                self.begin(Activity::Reviewing(Topic::Summary));
             }
         }
     }

@@ -58,7 +58,7 @@ impl Model {
 
     pub fn close(&mut self, panel: Panel) {
         match panel {
-            Panel::Activity => self.begin(Activity::Playing),
+            Panel::Activity => self.begin(self.activity.beneath()),
             Panel::Dialog => self.show_dialog(None),
         }
     }

@@ -21,7 +21,7 @@ fn main() -> Result<()> {
     }
     fs::write(folder.join("style.css"), style)?;
 
-    let course = compile(source::LESSONS, source::POSITIONS)?;
+    let course = compile(source::LESSONS, source::POSITIONS, source::PUZZLES)?;
     Ok(fs::write(folder.join(Course::FILE), serde_json::to_string(&course)?)?)
 }
 

@@ -1,0 +1,101 @@
+//! One moment of a game in words. They claim what the record shows, and not what the player thought.
+
+use ninefold_grid::Candidate;
+use ninefold_protocol::{Deed, Moment};
+use ninefold_step::{Step, Words, hardest, say};
+
+use super::scores::SECONDS_STUCK;
+use crate::model::clock_reading;
+
+/// The heading and the detail of its row in a list.
+pub fn row(moment: &Moment) -> (Words, Words) {
+    let way = technique(&moment.steps);
+    let remark = match moment.deed {
+        Deed::Hint => return (say!("Hint"), way),
+        Deed::Pause(seconds) => {
+            let step = hardest(&moment.steps).map(|(_, step)| step.technique().with_article());
+            let at = step.filter(|_| moment.candidate.is_none());
+            let at = at.map_or(say!("after a slip"), |step| say!("at {step}", step));
+            let time = clock_reading(seconds);
+            return match seconds {
+                SECONDS_STUCK.. => (say!("Stuck for {time}", time), at),
+                _ => (say!("Longest pause"), say!("{time}, {at}", time, at)),
+            };
+        }
+        Deed::Found => return (entry(moment), way),
+        Deed::Proved => "your own proof",
+        Deed::Helped => "with a hint",
+        Deed::Retried => "second try",
+        Deed::Leap => "a leap",
+        Deed::Misled => "after a slip",
+        Deed::Slip | Deed::StruckOut => "a slip",
+    };
+    (entry(moment), say!("{remark} · {way}", remark, way))
+}
+
+/// Such as "6 in r4c5".
+pub fn entry(moment: &Moment) -> Words {
+    let struck = if moment.deed == Deed::StruckOut { " struck out" } else { "" };
+    let words = |Candidate { cell, digit }| say!("{digit} in {cell}{struck}", digit, cell, struck);
+    moment.candidate.map(words).unwrap_or_default()
+}
+
+/// The name of the hardest step.
+pub fn technique(steps: &[Step]) -> Words {
+    hardest(steps).map(|(_, step)| step.technique().name.into()).unwrap_or_default()
+}
+
+/// What stands above its steps, or above the easier ones.
+pub fn introduction(moment: &Moment, shows_easier: bool) -> Words {
+    let way = effort(&moment.steps);
+    let Some(Candidate { cell, digit }) = moment.candidate else {
+        return match moment.deed {
+            Deed::Pause(seconds) => {
+                say!(
+                    "No digit for {time}. The next took {way}.",
+                    time = clock_reading(seconds),
+                    way
+                )
+            }
+            Deed::Proved => say!("You proved this yourself."),
+            _ => say!("You took a hint here."),
+        };
+    };
+    let what = say!("The {digit} in {cell}", digit, cell);
+    let opening = match moment.deed {
+        Deed::Pause(seconds) => {
+            let time = clock_reading(seconds);
+            return say!(
+                "No digit for {time}, while your slip in {cell} stood. Without it:",
+                time,
+                cell
+            );
+        }
+        Deed::Proved => return say!("{what} came from your own proof.", what),
+        Deed::Helped => say!("{what} came with a hint.", what),
+        Deed::Retried => say!("{what} was a second try.", what),
+        Deed::Leap => say!("{what} was right, but a leap.", what),
+        Deed::Misled => say!("{what} followed from an earlier slip.", what),
+        Deed::StruckOut => say!("{what} was true, and was struck out.", what),
+        Deed::Slip => {
+            match cell.peers().iter().find(|&it| moment.before.digits()[it] == Some(digit)) {
+                Some(twin) => say!("{what} repeated the {digit} in {twin}.", what, digit, twin),
+                None => say!("{what} was wrong.", what),
+            }
+        }
+        Deed::Found | Deed::Hint => return say!("{what} took {way}.", what, way),
+    };
+    opening.then(match shows_easier {
+        true => say!("That cell took {way}, and this was easier.", way),
+        false => say!("That cell took {way}.", way),
+    })
+}
+
+/// Such as "a Hidden Single", or "five steps, up to an XY-Wing".
+fn effort(steps: &[Step]) -> Words {
+    let name = hardest(steps).map(|(_, step)| step.technique().with_article()).unwrap_or_default();
+    match steps.len() {
+        1 => name.into(),
+        count => say!("{count} steps, up to {name}", count, name),
+    }
+}
