@@ -46,7 +46,7 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       await app.press("Hint");
       await expect(app.steps).toContainText("three steps away, and the hardest is an XY-Wing");
       await app.press("Skip to XY-Wing");
-      await expect(app.steps).toContainText("Struck out for you, by Pointing: 3 from r4c4");
+      await expect(app.steps).toContainText("Pointing struck 3 from r4c4");
       await app.press("Show the pattern", "Show me", "Apply");
       await playSingles(app);
 
@@ -99,7 +99,7 @@ test("progress reaches another tab, travels in the export, and can be reset", as
   await app.press("Export all");
   const file = info.outputPath("puzzles.json");
   await (await download).saveAs(file);
-  expect(JSON.parse(readFileSync(file, "utf8")).progress.techniques).toHaveProperty("xy-wing");
+  expect(JSON.parse(readFileSync(file, "utf8")).learning.techniques).toHaveProperty("xy-wing");
   await other.press("Reset progress");
   await app.press("Close", "Learn");
   await expect(card(page, "XY-Wing")).toContainText("New");

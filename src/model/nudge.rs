@@ -1,7 +1,7 @@
 //! The first stages of help with a step, which hints and practice share.
 
 use ninefold_grid::{CandidateSet, CellSet, Digit, HouseSet};
-use ninefold_step::{Role, Shape, Step, Words, catalogue::Key, say};
+use ninefold_step::{Role, Shape, Step, StepKind, Words, catalogue::Key, say};
 
 /// A step that is spread over more boxes than this is not pointed out by them.
 const MOST_BOXES: usize = 3;
@@ -21,6 +21,9 @@ impl Nudge {
         match self {
             Self::Place if step.technique().key == Key::NakedSingle => {
                 say!("Look at {area}, for a cell that can only be {digit}.", area, digit)
+            }
+            Self::Place if step.kind == StepKind::Single => {
+                say!("Look at {area}, for the one place that {digit} can go.", area, digit)
             }
             Self::Place => say!("Look at the {digit}s in {area}.", digit, area),
             Self::Pattern => step.explanation.sentences().next().unwrap_or_default(),

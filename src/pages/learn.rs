@@ -71,6 +71,7 @@ fn PracticePage() -> impl IntoView {
         practice.caption(model).unwrap_or_else(|| lessons::waiting(model))
     });
     let class = practice.select(|practice, model| match practice.is_open(model) {
+        true if practice.has_verdict(model) => "workspace studying practising asking",
         true => "workspace studying practising",
         false => "workspace studying practising following",
     });

@@ -8,7 +8,7 @@ use crate::{
     components::Look,
     features::{
         chain, editor, filters, games, hints, import, navigation, notices, own_path, pick,
-        playback, review, solve, what_if,
+        playback, practice, review, solve, what_if,
     },
     model::{Activity, Caption, Dialog, Model, Scene},
     store::{use_feature, use_store},
@@ -54,7 +54,8 @@ impl Screen {
             Self::Playing => "workspace playing",
             Self::Asking => "workspace asking",
             Self::Checking | Self::Supposing => "workspace reasoning",
-            Self::Answering | Self::Revisiting => "workspace answering",
+            Self::Answering => "workspace answering",
+            Self::Revisiting => "workspace answering revisiting",
             Self::Reviewing => "workspace answering reviewing",
             Self::Following => "workspace following",
         }
@@ -188,6 +189,7 @@ fn caption() -> Memo<Caption> {
     let hints = use_feature::<hints::Hints>();
     let chain = use_feature::<chain::ChainChecker>();
     let what_if = use_feature::<what_if::WhatIf>();
+    let practice = use_feature::<practice::Practice>();
     let path = use_feature::<own_path::OwnPath>();
     let reviewer = use_feature::<review::Reviewer>();
     use_feature::<editor::Editor>().select(move |editor, model| {
@@ -198,7 +200,11 @@ fn caption() -> Memo<Caption> {
             .or_else(|| chain.with(chain::ChainChecker::caption))
             .or_else(|| what_if.with(what_if::WhatIf::caption))
             .or_else(|| path.with(|path, _| path.caption()))
-            .or_else(|| filters::caption(model).filter(|_| Screen::of(model) == Screen::Playing))
+            .or_else(|| {
+                let advice =
+                    filters::caption(model).or(practice.with(practice::Practice::puzzle_caption));
+                advice.filter(|_| Screen::of(model) == Screen::Playing)
+            })
             .or_else(|| (Screen::of(model) != Screen::Following).then(|| editor.caption(model)))
             .unwrap_or_default()
     })

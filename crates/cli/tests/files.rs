@@ -11,6 +11,19 @@ fn nine_lines(line: &str) -> String {
 }
 
 #[test]
+fn an_exported_file_gives_its_games_and_says_nothing_of_its_other_records() {
+    let history =
+        format!(r#"{{"present":"{EASY}","future":"n121:@5 ","pending":":!r1c3=2,r2c2=7"}}"#);
+    let attempt = r#"{"at":1798372860000,"round":{"number":0,"position":0},"score":{"right":1}}"#;
+    let learning = format!(r#"{{"reset":0,"techniques":{{"x-wing":{{"attempts":[{attempt}]}}}}}}"#);
+    let file = format!(
+        r#"{{"ninefold":2,"games":{{"1":{{"history":{history}}}}},"learning":{learning}}}"#
+    );
+    let converted = run("convert - --to line", &file);
+    assert_eq!((converted.out.trim(), converted.err.as_str()), (EASY, ""));
+}
+
+#[test]
 fn a_board_is_solved_into_a_file() {
     let folder = Folder::new();
     folder.write("board.txt", nine_lines(EASY).trim_end());

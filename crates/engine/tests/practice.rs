@@ -94,6 +94,7 @@ fn each_kind_of_wrong_answer_gets_its_own_reply() {
         "hidden-single +r9c5=6",
         "xy-wing? -r9c3=3",
         "naked-pair? -r8c9=6",
+        "hidden-single +r1c8=8",
     ];
     insta::assert_snapshot!(answers.map(|answer| reply(&here, answer)).concat());
 }

@@ -64,6 +64,11 @@ impl Grid {
     }
 
     /// The first broken rule. This is quick where there is none.
+    /// A cell that has the candidate's digit, and that its cell sees.
+    pub fn seen_from(&self, Candidate { cell, digit }: Candidate) -> Option<Cell> {
+        cell.peers().iter().find(|&peer| self[peer] == Some(digit))
+    }
+
     pub fn first_repeat(&self) -> Option<Repeat> {
         let mut seen = [DigitSet::EMPTY; 27];
         for Candidate { cell, digit } in self.entries() {

@@ -24,7 +24,7 @@ fn a_hint_comes_in_stages_and_partial_marks_are_no_eliminations() {
     let tab = Tab::with_puzzle(SINGLES);
     // These marks leave out the 4 that belongs there.
     tab.press("m").write("r1c3=1 r1c3=2");
-    let first = "Look at the 8s in box 2. The next digit is one step away: a Hidden Single.";
+    let first = "Look at box 2, for the one place that 8 can go. The next digit is one step away: a Hidden Single.";
     assert_eq!(words(tab.press("h")), format!("Hint 1 of 3 | {first} | {NOTES}"));
     assert!(words(tab.press("h")).starts_with("Hint 2 of 3 | Hidden Single: Box 2 needs an 8"));
     assert_eq!(tab.playback(), None);
@@ -90,7 +90,10 @@ fn the_obstacle_is_named_at_once_and_can_be_skipped_to() {
     for _ in 0..2 {
         tab.send::<Hints>(Action::SkipToObstacle);
         assert_eq!(tab.game().setup().removed(), easy);
-        assert!(words(&tab).contains("this is the hardest: an XY-Wing. | Struck out for you, by"));
+        assert!(
+            words(&tab)
+                .ends_with("Find an XY-Wing. Pointing struck 3 from r4c4, with Auto marks now on.")
+        );
     }
     let mut scene = Scene::default();
     tab.read(|hints: &Hints, model| hints.draw(model, &mut scene));

@@ -15,11 +15,13 @@ pub struct Way {
     pub nudge: Nudge,
     /// The easy steps that have just been made for the player.
     pub skipped: Vec<Step>,
+    /// Whether that has switched automatic marks on.
+    pub has_new_marks: bool,
 }
 
 impl Way {
     pub fn new(sequence: Arc<Sequence>) -> Self {
-        Self { sequence, nudge: Nudge::Place, skipped: Vec::new() }
+        Self { sequence, nudge: Nudge::Place, skipped: Vec::new(), has_new_marks: false }
     }
 
     pub fn first(&self) -> &Step {
@@ -51,7 +53,7 @@ impl Way {
         };
         let notes = (model.game().shows_notes() && self.skipped.is_empty())
             .then(|| say!("Your pencil marks count as notes, so this hint does not rely on them."));
-        let paragraphs = [Some(words), self.made(), notes].into_iter().flatten();
+        let paragraphs = [words.then(self.made().unwrap_or_default())].into_iter().chain(notes);
         Caption::new(&format!("Hint {number} of 3"), paragraphs)
     }
 
@@ -70,6 +72,7 @@ impl Way {
         let (index, obstacle) = self.obstacle();
         let obstacle = obstacle.technique().with_article();
         match (self.sequence.steps.len(), index) {
+            _ if !self.skipped.is_empty() => say!("Find *{obstacle}*.", obstacle),
             (1, _) => say!("The next digit is one step away: *{obstacle}*.", obstacle),
             (count, 0) => say!(
                 "The next digit is {count} steps away, and this is the hardest: *{obstacle}*.",
@@ -96,7 +99,8 @@ impl Way {
         names.sort_by_key(|technique| technique.key as usize);
         names.dedup();
         Some(say!(
-            "Struck out for you, by {names}: {struck}.",
+            "{names} struck {struck}{marks}.",
+            marks = if self.has_new_marks { ", with Auto marks now on" } else { "" },
             names = and(names.iter().map(|technique| technique.name)),
             struck = and(struck
                 .blocks()

@@ -1,7 +1,7 @@
 use ninefold_grid::CandidateSet;
 use ninefold_step::StepKind;
 
-use crate::model::{Model, Purpose, Scene, Supposition};
+use crate::model::{Model, Place, Purpose, Scene, Supposition};
 
 /// The position at the current step, with the step or its current line drawn on it.
 pub fn scene(model: &Model) -> Option<Scene> {
@@ -16,6 +16,10 @@ pub fn scene(model: &Model) -> Option<Scene> {
     let has_eliminations = !model.game().setup().removed().is_empty();
     if sequence.purpose == Purpose::Hint && are_singles && !has_eliminations {
         scene.candidates = model.game().marks();
+    }
+    let is_bare = || sequence.position(Place::Start).to_setup().removed().is_empty();
+    if matches!(sequence.purpose, Purpose::Review(_)) && are_singles && is_bare() {
+        scene.candidates = CandidateSet::EMPTY;
     }
     let Some(step) = playback.step() else { return Some(scene) };
     scene.shapes.clone_from(&step.explanation.shapes);

@@ -1,5 +1,6 @@
 //! The words beside a position of practice.
 
+use ninefold_grid::Candidate;
 use ninefold_step::{Words, catalogue::Technique, say};
 
 use super::{
@@ -18,19 +19,43 @@ impl Exercise {
         let paragraphs = match &self.outcome {
             Outcome::Shown => Vec::new(),
             Outcome::Found(step) => {
-                let standing = match progress.of(step.technique()).standing() {
-                    Standing::Learnt => say!("You have learnt it."),
-                    standing => say!("{standing}.", standing = standing.to_string()),
+                let standing = match (self.miss, progress.of(step.technique()).standing()) {
+                    (Some(_), _) => say!("Only a first try with no help counts, so try another."),
+                    (None, Standing::Learning(right)) => {
+                        say!(
+                            "That makes {right} of the {needed} that you need.",
+                            right,
+                            needed = Standing::NEEDED
+                        )
+                    }
+                    (None, _) => say!("You have learnt it."),
                 };
                 vec![say!("*That is right.*").then(standing)]
             }
             Outcome::Wrong(why) => return Caption::new("Not this one.", why.sentences()),
             Outcome::Looking => {
-                let help = self.nudge().map(|(nudge, step)| nudge.words(step));
-                help.into_iter().chain(self.instructions()).collect()
+                let answers = matches!(self.tools.in_hand, Tool::Remove | Tool::Place);
+                match self.nudge() {
+                    Some((nudge, step)) if answers => vec![nudge.words(step)],
+                    _ => self.instructions(),
+                }
             }
         };
         Caption::new(&title, paragraphs)
+    }
+
+    /// Why a digit is not among the candidates of a cell.
+    pub fn why_absent(&self, Candidate { cell, digit }: Candidate) -> Words {
+        let digits = self.setup.digits();
+        match (digits[cell], digits.seen_from(Candidate { cell, digit })) {
+            (Some(_), _) => say!("{cell} is filled. Select an empty cell first.", cell),
+            (None, Some(twin)) => {
+                say!("{cell} sees the {digit} in {twin}, so it has no {digit}.", cell, digit, twin)
+            }
+            (None, None) => {
+                say!("An earlier step has removed the {digit} from {cell}.", cell, digit)
+            }
+        }
     }
 
     fn instructions(&self) -> Vec<Words> {
@@ -45,7 +70,7 @@ impl Exercise {
                 say!("Find {one}. Select a cell, and press the digit that it places.", one)
             }
             Tool::Pattern if pattern.is_empty() => say!(
-                "Tap the cells of your pattern, and then answer with *Remove* or *Place*. If it is wrong, you are told where."
+                "Tap the cells of your pattern, and answer with *Remove*. You are told of any flaw."
             ),
             Tool::Pattern => {
                 say!("Your pattern: {pattern}. Answer with *Remove* or *Place*.", pattern)
@@ -58,7 +83,7 @@ impl Exercise {
                     say!("Choose a colour, and tap cells. *Show* a digit to colour just its marks.")
                 }
             },
-            Tool::Show if filter.is_off() => say!("Choose a digit to see where it can go."),
+            Tool::Show if filter.is_off() => say!("Choose a digit to pick out its places."),
             Tool::Show => return filter.words(candidates, candidates),
         }]
     }

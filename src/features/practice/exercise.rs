@@ -1,17 +1,16 @@
 //! One position, and how far the user has got with it.
 
-use ninefold_grid::{Candidate, Digit, Position, Setup};
+use ninefold_grid::{Candidate, CandidateSet, Digit, Position, Setup};
 use ninefold_protocol::Judge;
 use ninefold_step::{
-    Claimed, Explanation, Step, StepKind,
+    Claimed, Explanation, Feedback, Step, StepKind,
     catalogue::{Key, Technique},
-    say,
 };
 use serde::{Deserialize, Serialize};
 
 use super::tools::{Tool, Tools, Use};
 use crate::{
-    model::{Nudge, Paint, Place, Playback, Purpose, Round, Scene, Sequence},
+    model::{Miss, Nudge, Paint, Place, Playback, Purpose, Round, Scene, Score, Sequence},
     route::Drill,
 };
 
@@ -25,8 +24,9 @@ pub struct Exercise {
     example: Step,
     help: Help,
     pub outcome: Outcome,
-    /// Only the first answer or help counts towards progress.
-    pub is_scored: bool,
+    /// The first wrong answer or help, after which a right answer does not count.
+    pub miss: Option<Miss>,
+    is_scored: bool,
     pub tools: Tools,
 }
 
@@ -59,6 +59,7 @@ impl Exercise {
             example,
             help: if is_mixed { Help::Nothing } else { Help::Technique },
             outcome: Outcome::Looking,
+            miss: None,
             is_scored: false,
             tools: Tools::new(if places && !is_mixed { Tool::Place } else { Tool::Remove }),
         }
@@ -91,7 +92,26 @@ impl Exercise {
         self.help == Help::Pattern
     }
 
+    /// What counts towards progress, the first time that it is known. In a mixed drill, a miss waits
+    /// until there is a technique to put it down to.
+    pub fn take_score(&mut self) -> Option<(&'static Technique, Score)> {
+        let found = matches!(self.outcome, Outcome::Found(_)).then_some(Score::RIGHT);
+        let score = self.named().zip(self.miss.map(Score::missing).or(found));
+        score.filter(|_| !std::mem::replace(&mut self.is_scored, true))
+    }
+
+    pub fn take_feedback(&mut self, feedback: Feedback) {
+        self.outcome = match feedback {
+            Feedback::Right(step) => Outcome::Found(step),
+            Feedback::Wrong(why) => {
+                self.miss.get_or_insert(Miss::Wrong);
+                Outcome::Wrong(why)
+            }
+        };
+    }
+
     pub fn help(&mut self) {
+        self.miss.get_or_insert(Miss::Help);
         self.outcome = Outcome::Looking;
         match self.help {
             Help::Nothing => self.help = Help::Technique,
@@ -101,14 +121,18 @@ impl Exercise {
         }
     }
 
-    /// A verdict stays while the cursor moves. It gives way to the words of another tool.
+    /// A verdict gives way to the words of the tool, and on a short screen to the tools themselves.
     pub fn use_tool(&mut self, usage: Use) {
         let before = self.tools.clone();
         self.tools.apply(usage, self.setup.candidates());
-        let has_changed = self.tools != Tools { cursor: self.tools.cursor, ..before };
-        if has_changed && matches!(self.outcome, Outcome::Wrong(_)) {
+        let is_fresh_start = self.tools != before || matches!(usage, Use::Tap(_));
+        if is_fresh_start && self.has_verdict() {
             self.outcome = Outcome::Looking;
         }
+    }
+
+    pub fn has_verdict(&self) -> bool {
+        matches!(self.outcome, Outcome::Wrong(_))
     }
 
     /// A digit's key sets a tool, or gives an answer to be judged.
@@ -125,11 +149,7 @@ impl Exercise {
             // A slip of the finger is no answer, and does not count.
             _ if !self.setup.candidates().contains(candidate) => {
                 let mut why = Explanation::default();
-                why.say(say!(
-                    "{cell} has no candidate {digit}. Select the cell first.",
-                    cell,
-                    digit
-                ));
+                why.say(self.why_absent(candidate));
                 self.outcome = Outcome::Wrong(why);
             }
             Tool::Remove | Tool::Place => {
@@ -152,7 +172,12 @@ impl Exercise {
 
     pub fn scene(&self) -> Scene {
         let mut scene = Position::new(&self.setup).map(|it| Scene::from(&it)).unwrap_or_default();
-        self.tools.draw(&mut scene);
+        let candidates = scene.candidates;
+        // Marks would give a single away, and whoever practises singles may keep none.
+        if self.example.kind == StepKind::Single && self.setup.removed().is_empty() {
+            scene.candidates = CandidateSet::EMPTY;
+        }
+        self.tools.draw(candidates, &mut scene);
         scene.shapes.extend(self.nudge().into_iter().flat_map(|(nudge, step)| nudge.shapes(step)));
         if let Outcome::Wrong(why) = &self.outcome {
             scene.shapes.extend(why.shapes.iter().cloned());

@@ -15,8 +15,7 @@ const FEWEST: usize = 4;
 pub fn draw(last: Option<&Technique>, progress: &Progress, now: Timestamp) -> &'static Technique {
     let chances = |technique: &'static Technique| {
         let track = progress.of(technique);
-        let is_missed = track.latest_first().next().is_some_and(|it| it.score.missed.is_some());
-        vec![technique; if is_missed || track.is_due(now) { 3 } else { 1 }]
+        vec![technique; if track.was_missed_last() || track.is_due(now) { 3 } else { 1 }]
     };
     let others = pool(progress).into_iter().filter(|&technique| Some(technique) != last);
     let lots = Vec::from_iter(others.flat_map(chances));

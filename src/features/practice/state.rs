@@ -1,15 +1,15 @@
 use ninefold_course::Lesson;
 use ninefold_grid::{Digit, Grid};
 use ninefold_protocol::{Disguise, Example, FindExample};
-use ninefold_step::{Feedback, catalogue::Technique};
+use ninefold_step::{Feedback, catalogue::Technique, say};
 
 use super::{
-    exercise::{Exercise, Outcome},
+    exercise::Exercise,
     mix,
     tools::{Tool, Use},
 };
 use crate::{
-    model::{Caption, Event, KeyPress, Miss, Model, Round, Scene, Score, Shortcut},
+    model::{Caption, Event, KeyPress, Model, Round, Scene, Shortcut},
     route::{Drill, Route},
     store::{Area, Command, Denied, Failure, Feature, Item, Keys},
 };
@@ -24,6 +24,8 @@ pub struct Practice {
     exercise: Option<Exercise>,
     /// The round whose position the worker is shuffling.
     coming: Option<Round>,
+    /// The last whole puzzle that was asked for, and what it needs.
+    whole: Option<(Grid, &'static Technique)>,
 }
 
 #[derive(Clone)]
@@ -60,6 +62,12 @@ impl Feature for Practice {
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         let before = self.exercise.clone();
         let mut commands = self.act(action, model);
+        if let Some(exercise) = &mut self.exercise
+            && let Some((technique, score)) = exercise.take_score()
+        {
+            let round = (technique == exercise.technique()).then_some(exercise.round);
+            model.progress.note_practice(technique, round, score, model.now());
+        }
         if self.exercise != before {
             let text = self.exercise.as_ref().and_then(|it| serde_json::to_string(it).ok());
             let items = vec![Item { key: KEY.to_owned(), text }];
@@ -110,6 +118,17 @@ impl Practice {
         Some(self.shown(model)?.caption(&model.progress))
     }
 
+    /// For the game's board, until the first move in a whole puzzle.
+    pub fn puzzle_caption(&self, model: &Model) -> Option<Caption> {
+        let is_fresh = |(puzzle, _): &(Grid, _)| model.game().digits() == puzzle;
+        let one = self.whole.filter(is_fresh)?.1.with_article();
+        Some(Caption::untitled(say!("This puzzle needs *{one}*, and nothing harder.", one)))
+    }
+
+    pub fn has_verdict(&self, model: &Model) -> bool {
+        self.shown(model).is_some_and(Exercise::has_verdict)
+    }
+
     /// Whether the user is still looking for the step.
     pub fn is_open(&self, model: &Model) -> bool {
         self.shown(model).is_none_or(|exercise| exercise.step().is_none())
@@ -152,18 +171,10 @@ impl Practice {
                 let judge = |job| Command::ask(job, Action::Judged);
                 return Vec::from_iter(exercise.press(digit).map(judge));
             }
-            (Action::Judged(Ok(Feedback::Right(step))), Some(exercise)) if is_open => {
-                score(exercise, step.technique(), Score::RIGHT, model);
-                exercise.outcome = Outcome::Found(step);
+            (Action::Judged(Ok(feedback)), Some(exercise)) if is_open => {
+                exercise.take_feedback(feedback)
             }
-            (Action::Judged(Ok(Feedback::Wrong(why))), Some(exercise)) if is_open => {
-                score(exercise, exercise.technique(), Score::missing(Miss::Wrong), model);
-                exercise.outcome = Outcome::Wrong(why);
-            }
-            (Action::Help, Some(exercise)) if is_open => {
-                score(exercise, exercise.technique(), Score::missing(Miss::Help), model);
-                exercise.help();
-            }
+            (Action::Help, Some(exercise)) if is_open => exercise.help(),
             (Action::WholePuzzle { seed }, _) => {
                 let job = self.lesson(model).and_then(|lesson| {
                     Some(Disguise {
@@ -174,7 +185,11 @@ impl Practice {
                 });
                 return Vec::from_iter(job.map(|job| Command::ask(job, Action::Disguised)));
             }
-            (Action::Disguised(Ok(puzzle)), _) => model.load_puzzle(puzzle.into()),
+            (Action::Disguised(Ok(puzzle)), _) => {
+                self.whole = self.lesson(model).and_then(Lesson::technique).map(|it| (puzzle, it));
+                model.load_puzzle(puzzle.into());
+                model.stop_choosing();
+            }
             (
                 Action::Arrived(Err(failure))
                 | Action::Judged(Err(failure))
@@ -212,11 +227,4 @@ impl Practice {
 
 fn drill(model: &Model) -> Option<Drill> {
     if let Route::Practice(drill) = *model.route() { Some(drill) } else { None }
-}
-
-fn score(exercise: &mut Exercise, technique: &Technique, score: Score, model: &mut Model) {
-    if !std::mem::replace(&mut exercise.is_scored, true) {
-        let round = (technique == exercise.technique()).then_some(exercise.round);
-        model.progress.note_practice(technique, round, score, model.now());
-    }
 }

@@ -57,8 +57,11 @@ fn standing(tab: &Tab, id: &str) -> Standing {
 fn four_right_answers_make_a_technique_learnt_and_leave_the_game_alone() {
     let tab = drill("x-wing");
     let before = tab.model(|model| (*model.game(), model.cursor));
-    for right in 1..4 {
-        assert!(words(answer_rightly(&tab)).ends_with(&format!("right. Learning: {right} of 5.")));
+    for right in ["one", "two", "three"] {
+        assert!(
+            words(answer_rightly(&tab))
+                .ends_with(&format!("makes {right} of the four that you need."))
+        );
         assert_eq!(tab.playback().unwrap().step().unwrap().technique, "x-wing");
         assert_eq!(tab.press("n").playback(), None);
     }
@@ -70,10 +73,11 @@ fn four_right_answers_make_a_technique_learnt_and_leave_the_game_alone() {
 fn only_the_first_answer_counts_and_a_digit_that_is_not_there_is_none() {
     let tab = drill("x-wing");
     let filled = scene(&tab).digits.entries().next().unwrap();
-    assert!(words(answer(&tab, filled)).contains("has no candidate"));
+    assert!(words(answer(&tab, filled)).contains("is filled"));
     assert_eq!(standing(&tab, "x-wing"), Standing::New);
     assert!(words(answer_wrongly(&tab)).contains("is the true digit"));
-    assert!(words(answer_rightly(&tab)).ends_with("That is right. Learning: 0 of 5."));
+    assert!(words(answer_rightly(&tab)).contains("That is right. Only a first try"));
+    assert_eq!(standing(&tab, "x-wing"), Standing::Learning(0));
 }
 
 #[test]
@@ -110,6 +114,7 @@ fn the_first_help_for_every_technique_points_at_its_pattern() {
         let is_named = |it: &Candidate| {
             said.contains(&format!("the {}s in", it.digit))
                 || said.contains(&format!("be {}.", it.digit))
+                || said.contains(&format!("that {} can", it.digit))
         };
         let played = step.explanation.marks() | step.effects.placements | step.effects.eliminations;
         assert!(played.iter().filter(is_named).any(|it| area.cells().contains(it.cell)), "{said}");
@@ -180,11 +185,23 @@ fn a_mixed_drill_names_its_technique_only_as_help_or_afterwards() {
 }
 
 #[test]
+fn a_miss_in_a_mixed_drill_is_put_down_to_the_technique_that_the_user_is_told() {
+    let tab = drill("mixed");
+    let has_advice =
+        || tab.model(|it| it.progress.advice(0).unwrap().reason.to_string().contains("missed"));
+    answer_wrongly(&tab);
+    assert!(!has_advice());
+    let found = answer_rightly(&tab).playback().unwrap().step().unwrap().technique();
+    assert!(has_advice() && standing(&tab, found.id) == Standing::Learning(0));
+}
+
+#[test]
 fn a_whole_puzzle_needs_the_technique_and_nothing_harder() {
     for (seed, fragment) in [(1, "#practice=skyscraper"), (2, "#learn=skyscraper")] {
         let tab = Tab::open();
         tab.visit(fragment).send::<Practice>(Action::WholePuzzle { seed });
         assert!(tab.model(|model| *model.route() == Route::Solver && !model.game().has_work()));
+        assert!(said(tab.read(Practice::puzzle_caption).unwrap()).contains("needs a Skyscraper"));
         let path = tab.press("s").playback().unwrap().sequence().clone();
         assert_eq!(hardest(&path.steps).unwrap().1.technique, "skyscraper");
     }

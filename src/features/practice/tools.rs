@@ -78,9 +78,9 @@ impl Tools {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene) {
+    pub fn draw(&self, candidates: CandidateSet, scene: &mut Scene) {
         scene.colours = self.colours;
-        self.filter.draw(scene.candidates, scene);
+        self.filter.draw(candidates, scene);
         scene.shapes.push(Shape::cells(self.pattern, Role::Third));
         scene.cited = self.pattern;
     }

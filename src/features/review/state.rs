@@ -141,9 +141,10 @@ impl Reviewer {
             (Some(done), Topic::Summary) if done.review.moments.is_empty() => {
                 Some(say!("No digit of yours is on record yet."))
             }
-            (Some(Done { unrecorded: count @ 1.., .. }), Topic::Summary) => {
-                Some(say!("From where it arrived, {digits} in.", digits = counted(*count, "digit")))
-            }
+            (Some(Done { unrecorded: count @ 1.., .. }), Topic::Summary) => Some(say!(
+                "It came with {digits} already entered.",
+                digits = counted(*count, "digit")
+            )),
             (_, Topic::Leaps) => Some(say!(
                 "Each was right, but needed far harder reasoning than another digit did."
             )),

@@ -73,7 +73,7 @@ fn role(topic: Topic) -> Option<Role> {
 /// The moments of a topic, each after its index.
 fn about(review: &Review, topic: Topic) -> impl Iterator<Item = (usize, &Moment)> {
     review.moments.iter().enumerate().filter(move |(_, moment)| match (topic, moment.deed) {
-        (Topic::Slips, deed) => matches!(deed, Deed::Slip | Deed::StruckOut),
+        (Topic::Slips, deed) => matches!(deed, Deed::Slip | Deed::StruckOut | Deed::Misled),
         (Topic::Hints, deed) => deed == Deed::Hint,
         (Topic::Leaps, deed) => deed == Deed::Leap,
         (_, Deed::Hint | Deed::Pause(_) | Deed::StruckOut) => false,
@@ -101,7 +101,9 @@ fn row(index: usize, moment: &Moment) -> Item {
 /// A single moment opens at once.
 fn group(review: &Review, topic: Topic) -> Option<Item> {
     let moments = Vec::from_iter(about(review, topic));
-    let &(index, first) = moments.first()?;
+    // What followed from a slip is listed with it, and is not counted as one.
+    let counted_ones = || moments.iter().filter(|(_, moment)| moment.deed != Deed::Misled);
+    let &(index, first) = counted_ones().next()?;
     let (noun, detail) = match topic {
         Topic::Hints => {
             let steps = moments.iter().flat_map(|(_, moment)| &moment.steps);
@@ -113,7 +115,7 @@ fn group(review: &Review, topic: Topic) -> Option<Item> {
     };
     let more = if moments.len() > 1 && topic != Topic::Hints { ", and more" } else { "" };
     Some(Item {
-        heading: counted(moments.len(), noun).into(),
+        heading: counted(counted_ones().count(), noun).into(),
         detail: say!("{detail}{more}", detail, more),
         role: role(topic),
         opens: if moments.len() == 1 { Opens::Moment(index) } else { Opens::List(topic) },
@@ -123,7 +125,6 @@ fn group(review: &Review, topic: Topic) -> Option<Item> {
 fn digits(review: &Review) -> Option<Item> {
     let entries = Vec::from_iter(about(review, Topic::Digits).map(|(_, moment)| moment));
     entries.first()?;
-    let cells: CellSet = entries.iter().filter_map(|it| Some(it.candidate?.cell)).collect();
     let own = entries.iter().filter(|it| matches!(it.deed, Deed::Found | Deed::Proved));
     let is_single = |moment: &&&Moment| moment.steps.iter().all(|it| it.kind == StepKind::Single);
     let (singles, own) = (own.clone().filter(is_single).count(), own.count());
@@ -133,7 +134,7 @@ fn digits(review: &Review) -> Option<Item> {
         (_, harder) => format!("{singles} by singles, {harder} harder"),
     };
     Some(Item {
-        heading: counted(cells.len(), "digit").into(),
+        heading: say!("Every digit"),
         detail: detail.into(),
         role: None,
         opens: Opens::List(Topic::Digits),

@@ -55,7 +55,7 @@ fn after_the_wing() -> Candidate {
 fn who_knows_only_singles_is_sent_one_step_up() {
     let tab = Tab::with_puzzle(SINGLES);
     assert_eq!(words(tab.play_singles()), "You finished it");
-    assert_eq!(items(&tab), ["51 digits: 51 by singles"]);
+    assert_eq!(items(&tab), ["Every digit: 51 by singles"]);
     assert_eq!(advice(&tab), "Pointing: It is the first step beyond singles.");
     assert_eq!(
         (standing(&tab, "hidden-single"), next_for_you(&tab)),
@@ -64,7 +64,7 @@ fn who_knows_only_singles_is_sent_one_step_up() {
 
     // The way on is Pointing and then an XY-Wing, and the easier is the one to learn first.
     assert_eq!(words(tab.load(NEEDS_XY_WING).play_singles().press("r")), "Your game so far");
-    assert_eq!(items(&tab), ["32 digits: 32 by singles"]);
+    assert_eq!(items(&tab), ["Every digit: 32 by singles"]);
     assert_eq!(advice(&tab), "Pointing: Your game stopped where it is needed.");
     assert_eq!(standing(&tab, "xy-wing"), Standing::New);
 }
@@ -83,10 +83,10 @@ fn who_finds_the_pattern_gets_credit_for_it_once() {
             tab.press("d");
         }
         tab.enter(after_the_wing()).play_singles();
-        assert_eq!(items(&tab), ["Best find: XY-Wing", "51 digits: 50 by singles, 1 harder"]);
+        assert_eq!(items(&tab), ["Best find: XY-Wing", "Every digit: 50 by singles, 1 harder"]);
         assert_eq!(advice(&tab), "XY-Wing: You have found it once. Four of five make it learnt.");
         assert_eq!(open(&tab, "Best find"), "XY-Wing");
-        assert!(words(&tab).ends_with("took three steps, up to an XY-Wing."));
+        assert!(words(&tab).ends_with("needed three steps, up to an XY-Wing."));
         // Reviewing it again adds nothing, and the stop of the earlier review is gone.
         tab.press("r");
         assert_eq!(
@@ -104,16 +104,12 @@ fn who_guesses_gets_no_credit_and_is_shown_what_was_on_offer() {
     tab.solution().only(open_cells).entries().for_each(|digit| _ = tab.enter(digit));
     let summary = items(&tab);
     assert!(summary.len() == 2 && summary[0].contains(" leaps: "), "{summary:?}");
-    assert!(
-        advice(&tab).starts_with("Hidden Single: It was there to find at "),
-        "{}",
-        advice(&tab)
-    );
+    assert!(advice(&tab).starts_with("Hidden Single: It was on offer twice"), "{}", advice(&tab));
     assert_eq!((standing(&tab, "xy-wing"), next_for_you(&tab)), (Standing::New, "Hidden Single"));
 
     open(&tab, "leaps");
     assert_eq!(open(&tab, "in r1c1"), "Hidden Single");
-    assert!(words(&tab).contains("in r1c1 was right, but a leap. That cell took"));
+    assert!(words(&tab).contains("in r1c1 was right, but a leap. That cell needed"));
     let easier = tab.playback().unwrap().sequence().steps.len();
     let took = tab.send::<Reviewer>(Action::ShowOtherWay).playback().unwrap();
     assert!(easier == 1 && took.sequence().steps.len() > 4);
@@ -150,7 +146,7 @@ fn who_guesses_wrongly_at_the_wall_and_undoes_it_is_sent_to_the_pattern() {
     let tab = tab.press("ctrl+z,ctrl+z,ctrl+z,ctrl+z").reload();
     tab.enter(right).play_singles();
     let slip = format!("1 slip: {} in {}", wrong.digit, wrong.cell);
-    assert_eq!(items(&tab), [&slip, "51 digits: 50 by singles"]);
+    assert_eq!(items(&tab), [&slip, "Every digit: 50 by singles"]);
     assert_eq!(advice(&tab), "XY-Wing: It would have spared you a slip.");
 }
 
@@ -167,10 +163,10 @@ fn who_slips_once_is_shown_that_slip_however_it_was_mended() {
     for mend in mends {
         let tab = Tab::with_puzzle(SINGLES);
         mend(tab.write("r1c6=2")).play_singles();
-        assert_eq!(items(&tab), ["1 slip: 2 in r1c6", "51 digits: 50 by singles"]);
+        assert_eq!(items(&tab), ["1 slip: 2 in r1c6", "Every digit: 50 by singles"]);
         assert_eq!(advice(&tab), "Pointing: It is the first step beyond singles.");
         assert_eq!(open(&tab, "slip"), "Hidden Single");
-        assert_eq!(words(&tab), "The 2 in r1c6 was wrong. That cell took a Hidden Single.");
+        assert_eq!(words(&tab), "The 2 in r1c6 was wrong. That cell needed a Hidden Single.");
         assert_eq!(tab.playback().unwrap().position().digits().to_string(), SINGLES);
     }
 }
@@ -185,7 +181,7 @@ fn what_follows_from_a_slip_is_no_second_slip() {
         entered += usize::from(tab.solution()[single.cell] != Some(single.digit));
     }
     assert!(entered > 0);
-    assert_eq!(items(tab.press("r"))[0], "1 slip: 2 in r1c6");
+    assert_eq!(items(tab.press("r"))[0], "1 slip: 2 in r1c6, and more");
     assert!(items(&tab).iter().all(|item| !item.contains("leap")));
 }
 
@@ -228,7 +224,7 @@ fn who_takes_a_hint_for_every_digit_is_sent_back_to_singles() {
     while !tab.game().is_won() {
         tab.press("h,h,h,end,h");
     }
-    assert_eq!(items(&tab), ["51 hints: up to XY-Wing", "51 digits: each with its reason"]);
+    assert_eq!(items(&tab), ["51 hints: up to XY-Wing", "Every digit: each with its reason"]);
     assert!(advice(&tab).starts_with("Hidden Single: You took "), "{}", advice(&tab));
 }
 
@@ -241,7 +237,7 @@ fn the_timer_shows_where_the_player_was_stuck_longest() {
     assert!(words(&tab).starts_with("You finished it in "));
     let stuck = items(&tab).remove(1);
     assert!(stuck.starts_with("Stuck for 1:") && stuck.ends_with("at an XY-Wing"), "{stuck}");
-    assert_eq!(advice(&tab), "XY-Wing: You were stuck where it was the way on.");
+    assert_eq!(advice(&tab), "XY-Wing: It was what you needed when you were stuck.");
     assert_eq!(open(&tab, "Stuck"), "XY-Wing");
 }
 
@@ -252,8 +248,8 @@ fn a_game_that_arrives_half_done_is_reviewed_from_there() {
     assert!(words(tab.visit(&link).press("r")).ends_with("No digit of yours is on record yet."));
     assert!(tab.model(|model| model.progress.is_empty()));
     tab.press("escape").enter(after_the_wing()).play_singles();
-    assert_eq!(words(&tab), "You finished it | From where it arrived, 32 digits in.");
-    assert_eq!(items(&tab)[1], "19 digits: 18 by singles, 1 harder");
+    assert_eq!(words(&tab), "You finished it | It came with 32 digits already entered.");
+    assert_eq!(items(&tab)[1], "Every digit: 18 by singles, 1 harder");
 }
 
 #[test]
@@ -272,7 +268,7 @@ fn a_review_is_left_a_level_at_a_time_and_changes_nothing() {
     tab.send::<Reviewer>(Action::Open(Opens::List(Topic::Digits)));
     assert_eq!(items(&tab).len(), 51);
     tab.announce(Event::BoardTapped(Tap::from("r1c3".parse::<Cell>().unwrap())));
-    assert!(words(&tab).starts_with("The 4 in r1c3 took a"));
+    assert!(words(&tab).starts_with("The 4 in r1c3 needed a"));
     assert!(!tab.press_without_waiting("delete", true));
     assert_eq!(activity(tab.travel(-1)), Activity::Reviewing(Topic::Digits));
     assert_eq!(activity(tab.travel(-1)), Activity::Reviewing(Topic::Summary));
@@ -285,7 +281,7 @@ fn a_reload_brings_the_review_back_and_does_not_undo_a_reset() {
     let tab = Tab::with_puzzle(SINGLES);
     tab.play_singles().change(|model| _ = model.progress.reset(model.now()));
     let tab = tab.reload();
-    assert_eq!(items(&tab), ["51 digits: 51 by singles"]);
+    assert_eq!(items(&tab), ["Every digit: 51 by singles"]);
     assert!(tab.model(|model| model.progress.is_empty()));
 }
 

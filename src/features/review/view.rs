@@ -109,7 +109,7 @@ pub fn OtherWayButton() -> impl IntoView {
     let reviewer = use_feature::<Reviewer>();
     let shows_easier = reviewer.select(Reviewer::shows_easier);
     move || {
-        let label = if shows_easier.get()? { "What it took" } else { "What was easier" };
+        let label = if shows_easier.get()? { "What it needed" } else { "What was easier" };
         Some(view! { <Button label is_once=true on_press=reviewer.sender(Action::ShowOtherWay) /> })
     }
 }

@@ -52,7 +52,7 @@ pub fn introduction(moment: &Moment, shows_easier: bool) -> Words {
         return match moment.deed {
             Deed::Pause(seconds) => {
                 say!(
-                    "No digit for {time}. The next took {way}.",
+                    "No digit for {time}. The next needed {way}.",
                     time = clock_reading(seconds),
                     way
                 )
@@ -77,18 +77,17 @@ pub fn introduction(moment: &Moment, shows_easier: bool) -> Words {
         Deed::Leap => say!("{what} was right, but a leap.", what),
         Deed::Misled => say!("{what} followed from an earlier slip.", what),
         Deed::StruckOut => say!("{what} was true, and was struck out.", what),
-        Deed::Slip => {
-            match cell.peers().iter().find(|&it| moment.before.digits()[it] == Some(digit)) {
-                Some(twin) => say!("{what} repeated the {digit} in {twin}.", what, digit, twin),
-                None => say!("{what} was wrong.", what),
-            }
-        }
-        Deed::Found | Deed::Hint => return say!("{what} took {way}.", what, way),
+        Deed::Slip => match moment.before.digits().seen_from(Candidate { cell, digit }) {
+            Some(twin) => say!("{what} repeated the {digit} in {twin}.", what, digit, twin),
+            None => say!("{what} was wrong.", what),
+        },
+        Deed::Found | Deed::Hint => return say!("{what} needed {way}.", what, way),
     };
-    opening.then(match shows_easier {
-        true => say!("That cell took {way}, and this was easier.", way),
-        false => say!("That cell took {way}.", way),
-    })
+    let easier = moment.easier.last().and_then(|step| step.effects.placements.iter().next());
+    let easier = easier.filter(|_| shows_easier).map(|Candidate { cell, digit }| {
+        say!("The {digit} in {cell} was far easier:", digit, cell)
+    });
+    opening.then(say!("That cell needed {way}.", way)).then(easier.unwrap_or_default())
 }
 
 /// Such as "a Hidden Single", or "five steps, up to an XY-Wing".

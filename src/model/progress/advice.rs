@@ -121,11 +121,13 @@ fn why(miss: Miss, count: usize) -> Words {
         (Miss::Help, _) => say!("You needed help with it in practice"),
         (Miss::Hint, 1) => say!("You took a hint for it"),
         (Miss::Hint, _) => say!("You took {count} hints for it", count),
-        (Miss::Leap, 1) => say!("It was there to find when you leapt"),
-        (Miss::Leap, _) => say!("It was there to find at {count} leaps", count),
+        (Miss::Leap, 1) => say!("It was on offer when you chose a far harder cell"),
+        (Miss::Leap, _) => {
+            say!("It was on offer {times} when you chose a far harder cell", times = times(count))
+        }
         (Miss::Slip, 1) => say!("It would have spared you a slip"),
         (Miss::Slip, _) => say!("It would have spared you {count} slips", count),
-        (Miss::Pause, _) => say!("You were stuck where it was the way on"),
+        (Miss::Pause, _) => say!("It was what you needed when you were stuck"),
         (Miss::Stop, _) => say!("Your game stopped where it is needed"),
     }
 }

@@ -51,17 +51,21 @@ impl fmt::Display for Standing {
 impl Track {
     pub(super) const EMPTY: Self = Self { rounds: 0, attempts: BTreeSet::new() };
 
-    /// Within a game, the misses count as the latest.
+    /// Within a game, the misses count as the latest. It is not learnt straight after a miss.
     pub fn standing(&self) -> Standing {
         let results = self.latest_first().flat_map(|Attempt { score, .. }| {
             iter::repeat_n(false, score.misses().into())
                 .chain(iter::repeat_n(true, score.right.into()))
         });
         match results.take(Standing::WINDOW).filter(|&is_right| is_right).count() {
-            Standing::NEEDED.. => Standing::Learnt,
             _ if self.latest_first().next().is_none() => Standing::New,
+            Standing::NEEDED.. if !self.was_missed_last() => Standing::Learnt,
             right => Standing::Learning(right),
         }
+    }
+
+    pub fn was_missed_last(&self) -> bool {
+        self.latest_first().next().is_some_and(|attempt| attempt.score.missed.is_some())
     }
 
     /// Without those of games that have since been reviewed again, and show nothing now.

@@ -13,7 +13,8 @@ pub struct GamesFile {
     ninefold: u32,
     #[serde(default)]
     pub games: GamesById,
-    #[serde(default, skip_serializing_if = "Progress::is_empty")]
+    /// The reader of puzzles would take a field named `progress` for a player's digits.
+    #[serde(rename = "learning", default, skip_serializing_if = "Progress::is_empty")]
     pub progress: Progress,
     /// Format 1 has these in their place.
     #[serde(default, skip_serializing)]

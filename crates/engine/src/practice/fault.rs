@@ -9,7 +9,8 @@ pub(crate) struct Faults {
     pub wanted: Option<&'static Technique>,
     /// Whether the candidate is the true digit of its cell.
     pub is_true: bool,
-    /// The easiest technique that settles the candidate, either way, in one step.
+    /// The easiest technique that settles the candidate, either way, in one step. It is at most one
+    /// level above the drill's.
     pub settled_by: Option<&'static Technique>,
     pub pattern: Option<PatternFault>,
 }

@@ -36,7 +36,9 @@ impl Assessment {
 
         let is_true = solution[claimed.candidate.cell] == Some(claimed.candidate.digit);
         let truth = Claimed { is_placed: is_true, ..claimed };
-        let any = Techniques::default().filter(|it| !it.is_last_resort);
+        // A net settles nearly anything, and is no news to someone who is learning singles.
+        let is_in_sight = |it: &Technique| it.level as u8 <= technique.level as u8 + 1;
+        let any = Techniques::default().filter(|it| is_in_sight(it) && !it.is_last_resort);
         let settled_by = instances::making(&truth, &any, position, solution);
         let search = Search { claimed, technique, is_named, wanted: &wanted, position, solution };
         let faults = Faults {

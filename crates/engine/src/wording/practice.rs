@@ -42,17 +42,10 @@ impl Faults {
                 say!("{cell} *is {digit}, but by {by}*, {not_wanted}.", cell, digit, by, not_wanted)
             }
             (false, false, None) => {
-                say!(
-                    "{it} *will go, but not yet*: it takes more than one step.",
-                    it = the(candidate)
-                )
+                say!("{it} *will go, but not yet*: other steps come first.", it = the(candidate))
             }
             (true, true, None) => {
-                say!(
-                    "{cell} *will be {digit}, but not yet*: it takes more than one step.",
-                    cell,
-                    digit
-                )
+                say!("{cell} *will be {digit}, but not yet*: other steps come first.", cell, digit)
             }
         }
     }
