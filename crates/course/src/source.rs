@@ -25,4 +25,5 @@ pub const LESSONS: &str = concat!(
 
 pub const POSITIONS: &str = include_str!("../../../course/positions.tsv");
 
-pub const PUZZLES: &str = include_str!("../../../course/puzzles.tsv");
+/// The generator falls back on these too, so they lie beside it.
+pub const PUZZLES: &str = include_str!("../../engine/src/generate/puzzles.tsv");

@@ -19,6 +19,9 @@ use ninefold_step::{
 };
 use rayon::prelude::*;
 
+const POSITIONS: &str = "course/positions.tsv";
+const WHOLE: &str = "crates/engine/src/generate/puzzles.tsv";
+
 const SEED: u64 = 9;
 const PUZZLES: u64 = 400_000;
 /// Techniques that are off by default are tried on this many of them.
@@ -38,7 +41,7 @@ const PUBLISHED: [&str; 2] = [
 ];
 
 fn file(name: &str) -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../course").join(name)
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../..").join(name)
 }
 
 pub fn rebuild() -> Result<()> {
@@ -67,8 +70,8 @@ pub fn rebuild() -> Result<()> {
         (line(links.collect()), line(puzzles.iter().map(Grid::to_string).collect()))
     };
     let (positions, puzzles): (String, String) = catalogue::ALL.par_iter().map(lines).unzip();
-    fs::write(file("positions.tsv"), positions)?;
-    Ok(fs::write(file("puzzles.tsv"), puzzles)?)
+    fs::write(file(POSITIONS), positions)?;
+    Ok(fs::write(file(WHOLE), puzzles)?)
 }
 
 /// The example, and then those for practice.
@@ -178,7 +181,7 @@ mod tests {
 
     #[test]
     fn every_position_holds_its_technique_in_any_disguise() {
-        let table = fs::read_to_string(file("positions.tsv")).unwrap();
+        let table = fs::read_to_string(file(POSITIONS)).unwrap();
         assert_eq!(table.lines().count(), catalogue::ALL.len(), "run `cargo xtask course`");
         let random = &mut Random::new(1);
         for (line, technique) in table.lines().zip(catalogue::ALL) {
@@ -211,7 +214,7 @@ mod tests {
 
     #[test]
     fn every_whole_puzzle_needs_its_technique_in_any_disguise() {
-        let table = fs::read_to_string(file("puzzles.tsv")).unwrap();
+        let table = fs::read_to_string(file(WHOLE)).unwrap();
         assert_eq!(table.lines().count(), catalogue::ALL.len(), "run `cargo xtask course`");
         let random = &mut Random::new(1);
         for (line, technique) in table.lines().zip(catalogue::ALL) {

@@ -13,6 +13,9 @@ const STRICT_SEARCH: (u32, usize) = (1000, 7);
 /// A shuffle changes which of two equal steps comes first, and now and then what the rest needs.
 const MOST_SHUFFLES: usize = 10;
 
+/// A line for each technique: its id, and a few puzzles that need it. `cargo xtask course` rebuilds it.
+const READY_MADE: &str = include_str!("puzzles.tsv");
+
 /// What a new puzzle should be like. By default, anything will do.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Wanted {
@@ -38,7 +41,9 @@ impl Wanted {
 
     pub fn generate(&self, random: &mut Random) -> Option<Puzzle> {
         let mut attempt = |_| self.made_from(Puzzle::random(random, true));
-        let first = (0..Self::TRIES).find_map(&mut attempt)?;
+        let Some(first) = (0..Self::TRIES).find_map(&mut attempt) else {
+            return self.ready_made(random);
+        };
         let (tries, finds) = STRICT_SEARCH;
         let others = (0..tries).filter_map(attempt).take(finds);
         [first].into_iter().chain(others).find(|it| self.is_needed_strictly(it)).or(Some(first))
@@ -72,6 +77,15 @@ impl Wanted {
 
     pub fn is_met_by(&self, puzzle: &Puzzle) -> bool {
         self.excess(puzzle) == Some(0)
+    }
+
+    /// For a technique that is too rare to turn up in the tries.
+    fn ready_made(&self, random: &mut Random) -> Option<Puzzle> {
+        let id = self.hardest()?.id;
+        let line = READY_MADE.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix('\t'))?;
+        let all = Vec::from_iter(line.split('\t'));
+        let puzzle = Puzzle::new(all[random.below(all.len())].parse().ok()?)?;
+        Some(self.disguise(puzzle, random))
     }
 
     /// The technique, unless the level leaves room for harder ones.
@@ -117,4 +131,19 @@ impl Wanted {
 
 fn steps(path: &Path) -> impl Iterator<Item = &Step> {
     path.steps.iter().map(|proved| &proved.step)
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold_step::catalogue::Key;
+
+    use super::*;
+
+    #[test]
+    fn a_rare_technique_gets_a_ready_made_puzzle_in_disguise() {
+        let wanted = Wanted::default().using(Key::LockedTriple.technique());
+        let made = wanted.ready_made(&mut Random::new(1)).unwrap();
+        assert!(wanted.is_met_by(&made) && !READY_MADE.contains(&made.givens.to_string()));
+        assert_eq!(wanted.of_level(Level::Hard).ready_made(&mut Random::new(1)), None);
+    }
 }
