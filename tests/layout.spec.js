@@ -147,7 +147,9 @@ for (const [width, height] of SIZES) {
       await expectScreen(app.button("Strong links"), app.button("9"));
       await app.press("Colour");
       await expectScreen(words, app.button("Clear colours"));
-      await app.press("Place", "Help", "Help");
+      await app.press("Place", "1");
+      await expectScreen(words, app.button("9"));
+      await app.press("Try again", "Place", "Help", "Help");
       await expectScreen(words, app.button("9"));
       await app.press("Show me");
       await expectScreen(words, app.button("Another"));

@@ -87,6 +87,7 @@ fn PracticePage() -> impl IntoView {
             </div>
             <playback::StepsPanel caption scene spotlight=set_spotlight head=practice::FilterSwitches>
                 <lessons::RetryButton />
+                <practice::TryAgainButton />
                 <practice::WholePuzzleButton />
             </playback::StepsPanel>
         </main>

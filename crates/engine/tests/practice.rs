@@ -81,6 +81,7 @@ fn each_kind_of_wrong_answer_gets_its_own_reply() {
         "xy-wing -r8c8=6 r6c4 r6c9",
         "xy-wing -r8c8=6 r6c4 r6c9 r4c4",
         "xy-wing -r8c8=6 r6c4 r1c5 r9c2",
+        "xy-wing -r8c8=6 r6c4 r6c9 r6c1",
         "xy-wing -r1c8=9",
         "naked-pair -r9c3=3",
         "naked-pair -r7c3=1 r9c3 r8c3",

@@ -91,8 +91,7 @@ fn the_obstacle_is_named_at_once_and_can_be_skipped_to() {
         tab.send::<Hints>(Action::SkipToObstacle);
         assert_eq!(tab.game().setup().removed(), easy);
         assert!(
-            words(&tab)
-                .ends_with("Find an XY-Wing. Pointing struck 3 from r4c4, with Auto marks now on.")
+            words(&tab).ends_with("Find an XY-Wing. Pointing struck 3 from r4c4, with marks on.")
         );
     }
     let mut scene = Scene::default();

@@ -100,7 +100,7 @@ impl Way {
         names.dedup();
         Some(say!(
             "{names} struck {struck}{marks}.",
-            marks = if self.has_new_marks { ", with Auto marks now on" } else { "" },
+            marks = if self.has_new_marks { ", with marks on" } else { "" },
             names = and(names.iter().map(|technique| technique.name)),
             struck = and(struck
                 .blocks()

@@ -125,8 +125,13 @@ impl Exercise {
     pub fn use_tool(&mut self, usage: Use) {
         let before = self.tools.clone();
         self.tools.apply(usage, self.setup.candidates());
-        let is_fresh_start = self.tools != before || matches!(usage, Use::Tap(_));
-        if is_fresh_start && self.has_verdict() {
+        if self.tools != before || matches!(usage, Use::Tap(_)) {
+            self.drop_verdict();
+        }
+    }
+
+    pub fn drop_verdict(&mut self) {
+        if self.has_verdict() {
             self.outcome = Outcome::Looking;
         }
     }

@@ -10,4 +10,6 @@ mod tools;
 mod view;
 
 pub use state::Practice;
-pub use view::{FilterSwitches, PracticeBoard, PracticeControls, WholePuzzleButton};
+pub use view::{
+    FilterSwitches, PracticeBoard, PracticeControls, TryAgainButton, WholePuzzleButton,
+};

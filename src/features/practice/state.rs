@@ -42,6 +42,7 @@ pub enum Action {
     /// A digit's key, which answers or sets a tool.
     Press(Digit),
     Judged(Result<Feedback, Failure>),
+    TryAgain,
     Help,
     WholePuzzle {
         seed: u32,
@@ -174,6 +175,7 @@ impl Practice {
             (Action::Judged(Ok(feedback)), Some(exercise)) if is_open => {
                 exercise.take_feedback(feedback)
             }
+            (Action::TryAgain, Some(exercise)) => exercise.drop_verdict(),
             (Action::Help, Some(exercise)) if is_open => exercise.help(),
             (Action::WholePuzzle { seed }, _) => {
                 let job = self.lesson(model).and_then(|lesson| {

@@ -157,12 +157,25 @@ pub fn FilterSwitches() -> impl IntoView {
     }
 }
 
+/// Puts a verdict away, as a tap on the board does.
+#[component]
+pub fn TryAgainButton() -> impl IntoView {
+    let practice = use_feature::<Practice>();
+    let has_verdict = practice.select(Practice::has_verdict);
+    view! {
+        <Show when=move || has_verdict.get()>
+            <Button label="Try again" on_press=practice.sender(Action::TryAgain) />
+        </Show>
+    }
+}
+
 /// For practice, or a lesson.
 #[component]
 pub fn WholePuzzleButton() -> impl IntoView {
     let practice = use_feature::<Practice>();
-    let has_puzzle =
-        practice.select(|it, model| it.lesson(model).is_some_and(|it| it.puzzle(0).is_some()));
+    let has_puzzle = practice.select(|it, model| {
+        !it.has_verdict(model) && it.lesson(model).is_some_and(|it| it.puzzle(0).is_some())
+    });
     view! {
         <Show when=move || has_puzzle.get()>
             <Button

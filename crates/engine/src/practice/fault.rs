@@ -24,6 +24,7 @@ pub(crate) enum PatternFault {
     Strays(CellSet),
     /// There would be such a pattern, but for this candidate.
     Spoilt(&'static Technique, Candidate),
+    Filled(CellSet),
     /// These marked cells lack the one digit of the pattern.
     LackDigit(CellSet),
     /// These see none of the other marked cells.

@@ -94,7 +94,11 @@ impl Search<'_> {
         let lacking = marked - self.position.places(self.claimed.candidate.digit);
         let isolated = marked.filter(|cell| !cell.peers().intersects(marked));
         let digits = self.position.candidates_in(marked);
-        if is_of(&[Intersections, SingleDigit, Fish]) && !lacking.is_empty() {
+        let filled = marked - self.position.open();
+        // An avoidable rectangle has digits that were filled in.
+        if !filled.is_empty() && !is_of(&[Uniqueness]) {
+            Some(PatternFault::Filled(filled))
+        } else if is_of(&[Intersections, SingleDigit, Fish]) && !lacking.is_empty() {
             Some(PatternFault::LackDigit(lacking))
         } else if is_of(&[Intersections, Subsets]) && marked.common_houses().is_empty() {
             Some(PatternFault::NoCommonHouse)

@@ -89,6 +89,11 @@ impl Faults {
                     }
                 }
             }
+            PatternFault::Filled(cells) => {
+                blame(cells);
+                let are = plural(cells.len(), "is", "are");
+                say!("The pattern is made of candidates, and *{cells} {are} filled*.", cells, are)
+            }
             PatternFault::LackDigit(cells) => {
                 blame(cells);
                 let (has, digit) = (plural(cells.len(), "has", "have"), candidate.digit);
@@ -120,10 +125,7 @@ impl Faults {
                 digits
             ),
             PatternFault::NotFound => {
-                say!(
-                    "*Ninefold does not find {one}* in just these cells that changes anything.",
-                    one
-                )
+                say!("*These cells do not make {one}* that Ninefold can use.", one)
             }
         }
     }
