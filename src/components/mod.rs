@@ -17,5 +17,5 @@ pub use digit_keys::DigitKeys;
 pub use fields::{Field, Select, Switch};
 pub use icon::{Glyph, Icon};
 pub use modal::Modal;
-pub use swatch::Swatch;
+pub use swatch::Swatches;
 pub use words::{Term, Words, named_cells};

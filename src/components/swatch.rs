@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use ninefold_grid::Digit;
 
+use super::button::Button;
 use crate::model::Paint;
 
 /// The shape behind a mark of this colour, about the origin: a disc, a square, a diamond, a hexagon
@@ -15,13 +16,36 @@ pub fn outline(paint: Paint) -> &'static str {
     ][paint.index()]
 }
 
+/// A swatch for each colour, and a button that takes all colours off.
+#[component]
+pub fn Swatches(
+    /// The digit whose marks take the colour, in place of whole cells.
+    digit: Memo<Option<Digit>>,
+    /// While the swatches are switches: the one that is on, if any.
+    chosen: Memo<Option<Option<Paint>>>,
+    can_clear: Memo<bool>,
+    #[prop(into)] on_press: Callback<Paint>,
+    on_clear: Callback<()>,
+) -> impl IntoView {
+    let swatch = move |paint| {
+        let pressed = Memo::new(move |_| chosen.get().map(|chosen| chosen == Some(paint)));
+        view! { <Swatch paint digit pressed on_press /> }
+    };
+    view! {
+        <div class="palette" role="group" aria-label="Colours">
+            {Paint::all().map(swatch).collect_view()}
+            <Button label="Clear" class="digit" enabled=can_clear on_press=on_clear attr:aria-label="Clear colours" />
+        </div>
+    }
+}
+
 /// A button that looks like what it makes: a coloured cell or, with a digit, a coloured mark.
 #[component]
-pub fn Swatch(
+fn Swatch(
     paint: Paint,
     digit: Memo<Option<Digit>>,
     pressed: Memo<Option<bool>>,
-    on_press: Callback<()>,
+    on_press: Callback<Paint>,
 ) -> impl IntoView {
     let mark = move |digit: Digit| {
         view! {
@@ -40,7 +64,7 @@ pub fn Swatch(
             aria-pressed=move || pressed.get().map(|pressed| pressed.to_string())
             title=paint.name()
             data-once
-            on:click=move |_| on_press.run(())
+            on:click=move |_| on_press.run(paint)
         >
             {move || digit.get().map(mark)}
         </button>

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::state::{Action, Editor};
 use crate::{
-    components::{Button, Swatch},
-    model::{InputMode, MarkRule, Paint},
+    components::{Button, Swatches},
+    model::{InputMode, MarkRule},
     store::use_feature,
 };
 
@@ -52,24 +52,17 @@ pub fn RuleSwitch() -> impl IntoView {
 #[component]
 pub fn Palette() -> impl IntoView {
     let editor = use_feature::<Editor>();
-    let digit = editor.select(|editor, model| editor.coloured(model));
-    let swatch = move |paint| {
-        let pressed = editor.select(move |editor, model| {
-            let is_down = model.input_mode == InputMode::Colours && editor.brush() == Some(paint);
-            editor.holds_keys(model).then_some(is_down)
-        });
-        view! { <Swatch paint digit pressed on_press=editor.sender(Action::Paint(paint)) /> }
-    };
+    let chosen = editor.select(|editor, model| {
+        let brush = editor.brush().filter(|_| model.input_mode == InputMode::Colours);
+        editor.holds_keys(model).then_some(brush)
+    });
     view! {
-        <div class="palette" role="group" aria-label="Colours">
-            {Paint::all().map(swatch).collect_view()}
-            <Button
-                label="Clear"
-                class="digit"
-                enabled=editor.select(|_, model| !model.game().colours.is_empty())
-                on_press=editor.sender(Action::ClearColours)
-                attr:aria-label="Clear colours"
-            />
-        </div>
+        <Swatches
+            digit=editor.select(|editor, model| editor.coloured(model))
+            chosen
+            can_clear=editor.select(|_, model| !model.game().colours.is_empty())
+            on_press=move |paint| editor.send(Action::Paint(paint))
+            on_clear=editor.sender(Action::ClearColours)
+        />
     }
 }

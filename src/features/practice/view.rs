@@ -6,8 +6,8 @@ use super::{
     tools::{Tool, Tools, Use},
 };
 use crate::{
-    components::{Board, Button, DigitKeys, Look, Swatch},
-    model::{Paint, Scene, Tap},
+    components::{Board, Button, DigitKeys, Look, Swatches},
+    model::{Scene, Tap},
     platform::random_seed,
     route::Route,
     store::{Handle, use_feature},
@@ -114,22 +114,14 @@ fn Pad() -> impl IntoView {
 #[component]
 fn Palette() -> impl IntoView {
     let practice = use_feature::<Practice>();
-    let digit = of_tools(practice, |tools| tools.filter.digit);
-    let swatch = move |paint| {
-        let pressed = of_tools(practice, move |tools| Some(tools.brush == paint));
-        view! { <Swatch paint digit pressed on_press=practice.sender(Action::Use(Use::Brush(paint))) /> }
-    };
     view! {
-        <div class="palette" role="group" aria-label="Colours">
-            {Paint::all().map(swatch).collect_view()}
-            <Button
-                label="Clear"
-                class="digit"
-                enabled=of_tools(practice, |tools| !tools.colours.is_empty())
-                on_press=practice.sender(Action::Use(Use::ClearColours))
-                attr:aria-label="Clear colours"
-            />
-        </div>
+        <Swatches
+            digit=of_tools(practice, |tools| tools.filter.digit)
+            chosen=of_tools(practice, |tools| Some(Some(tools.brush)))
+            can_clear=of_tools(practice, |tools| !tools.colours.is_empty())
+            on_press=move |paint| practice.send(Action::Use(Use::Brush(paint)))
+            on_clear=practice.sender(Action::Use(Use::ClearColours))
+        />
     }
 }
 
