@@ -173,7 +173,7 @@ impl Practice {
                 return Vec::from_iter(exercise.press(digit).map(judge));
             }
             (Action::Judged(Ok(feedback)), Some(exercise)) if is_open => {
-                exercise.take_feedback(feedback)
+                exercise.take_feedback(feedback);
             }
             (Action::TryAgain, Some(exercise)) => exercise.drop_verdict(),
             (Action::Help, Some(exercise)) if is_open => exercise.help(),
