@@ -16,6 +16,8 @@ const BROWSERS = [
 const FILE = input("sadman-headers.sdk");
 const IN_FILE = "..58.4......6...7.72...34.....7....6......9....9....5..5...93..83...7.6..6..8...4";
 const FIRST_STEP = "That leaves r6c2, so it must be 4";
+/** It is beside the digit that was entered. */
+const HINTED_STEP = "That leaves r1c3, so it must be 7";
 
 for (const { name, variable, start } of BROWSERS) {
   const test = base.extend({
@@ -67,14 +69,14 @@ async function takeHint(user) {
 
   await user.press("Hint");
   await expect.poll(user.steps).toContain("Look at");
-  expect(await user.steps()).not.toContain("The technique is");
+  expect(await user.steps()).not.toContain("Hint 2 of 3");
   await user.press("Hint");
-  await expect.poll(user.steps).toContain("The technique is");
-  expect(await user.steps()).not.toContain(FIRST_STEP);
+  await expect.poll(user.steps).toContain("Hint 2 of 3");
+  expect(await user.steps()).not.toContain(HINTED_STEP);
   await user.press("Hint");
-  await expect.poll(user.steps).toContain(FIRST_STEP);
+  await expect.poll(user.steps).toContain(HINTED_STEP);
   await user.browser.type("h");
-  await expect.poll(user.board).toBe([...entered].with(5 * 9 + 1, "4").join(""));
+  await expect.poll(user.board).toBe([...entered].with(2, "7").join(""));
 }
 
 async function solveAndStep(user) {

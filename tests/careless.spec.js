@@ -36,11 +36,11 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: SHORT_PHONE
 
       await app.press("Hint");
       await tapTwice(app, "Hint");
-      await expect(app.steps).toContainText("The technique is");
+      await expect(app.steps).toContainText("Hint 2 of 3");
       await app.press("Hint");
       await tapTwice(app, "Apply");
       await expect(app.steps).toContainText("Select a cell");
-      await expect(app.cell(2, 7)).toHaveAttribute("data-value", "6");
+      await expect(app.cell(1, 4)).toHaveAttribute("data-value", "3");
       await expect(app.status).toContainText("2 digits entered");
 
       await app.enter(1, 4, "1");

@@ -23,7 +23,7 @@ impl Nudge {
                 say!("Look at {area}, for a cell that can only be {digit}.", area, digit)
             }
             Self::Place if step.kind == StepKind::Single => {
-                say!("Look at {area}, for the one place that {digit} can go.", area, digit)
+                say!("Look at {area} for its {digit}.", area, digit)
             }
             Self::Place => say!("Look at the {digit}s in {area}.", digit, area),
             Self::Pattern => step.explanation.sentences().next().unwrap_or_default(),

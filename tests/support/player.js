@@ -36,12 +36,15 @@ function findSingle(cells) {
 /** Opens a saved game that has a slip, a leap, a hint, a long pause and an XY-Wing found. */
 export async function openEventfulGame(app) {
   const clues = "...1.93..3...861..5.....6..4..2..95...........96..8..4..1.....2..471...6..28.3...";
-  const singles = "e658 e645 e286 e674 e553 e343 e954 e576 e359 e456 e146 e736 e168 e151".split(
-    " ",
-  );
+  // The 8 in r5c8 is entered, and erased again.
+  const singles =
+    "e858 e858 e658 e645 e286 e674 e553 e343 e954 e576 e359 e456 e146 e736 e168 e151".split(" ");
   const moves = ["e755", "e132:?hidden-single/e132", ...singles, "e199:@20", "e222:@445"];
-  const digits = moves.map((move) => move.slice(1, 4)).join("");
-  const history = { present: `${clues}e${digits}`, past: `e711 e711 ${moves.join(" ")} ` };
+  const digits = moves
+    .filter((move) => move !== "e858")
+    .map((move) => move.slice(1, 4))
+    .join("");
+  const history = { present: `${clues}e${digits}`, past: `${moves.join(" ")} ` };
   const board = { game: "1", trail: { back: [], forward: [] }, place: null, mode: "digits" };
   await app.page.goto(`${app.url}icon.svg`);
   await app.page.evaluate((items) => Object.assign(localStorage, items), {

@@ -24,7 +24,7 @@ fn a_hint_comes_in_stages_and_partial_marks_are_no_eliminations() {
     let tab = Tab::with_puzzle(SINGLES);
     // These marks leave out the 4 that belongs there.
     tab.press("m").write("r1c3=1 r1c3=2");
-    let first = "Look at box 2, for the one place that 8 can go. The next digit is one step away: a Hidden Single.";
+    let first = "Look at box 2 for its 8. The next digit is one step away: a Hidden Single.";
     assert_eq!(words(tab.press("h")), format!("Hint 1 of 3 | {first} | {NOTES}"));
     assert!(words(tab.press("h")).starts_with("Hint 2 of 3 | Hidden Single: Box 2 needs an 8"));
     assert_eq!(tab.playback(), None);

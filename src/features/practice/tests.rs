@@ -114,7 +114,7 @@ fn the_first_help_for_every_technique_points_at_its_pattern() {
         let is_named = |it: &Candidate| {
             said.contains(&format!("the {}s in", it.digit))
                 || said.contains(&format!("be {}.", it.digit))
-                || said.contains(&format!("that {} can", it.digit))
+                || said.contains(&format!("its {}.", it.digit))
         };
         let played = step.explanation.marks() | step.effects.placements | step.effects.eliminations;
         assert!(played.iter().filter(is_named).any(|it| area.cells().contains(it.cell)), "{said}");
