@@ -135,6 +135,8 @@ test.describe("on a phone", () => {
     await app.open(`#p=.${SOLUTION.slice(1)}`);
     await app.press("Hint", "Hint", "Hint", "Apply");
     await expect(page.getByRole("heading", { name: "You finished it" })).toBeInViewport();
+    await app.press("Close panel");
+    await expect(app.button("Review this game")).toBeVisible();
     await app.button("My path").tap();
     await expect(page.locator(".current")).toContainText("Full House");
   });
