@@ -28,17 +28,15 @@ pub fn scores(review: &Review, progress: &Progress) -> Vec<(&'static Technique, 
     let stop = ahead.iter().find(|it| !is_known(it)).or(ahead.last());
     missed.extend(stop.map(|&technique| (technique, Miss::Stop)));
 
+    let guesses = is_guesser(review);
+    let singles = found.iter().filter(|it| it.family == Family::Singles).count();
     let score = |technique: &'static Technique| {
         let right = found.iter().filter(|&&it| it == technique).count();
         let misses = Vec::from_iter(missed.iter().filter(|it| it.0 == technique).map(|it| it.1));
         let times = |miss: Miss| misses.iter().filter(|&&it| it == miss).count();
         let commonest = misses.iter().copied().max_by_key(|&miss| times(miss));
-        let is_single = |it: &Technique| it.family == Family::Singles;
-        let finds = match is_single(technique) {
-            true => found.iter().filter(|it| is_single(it)).count(),
-            false => right,
-        };
-        let is_lapse = finds >= FINDS_TO_A_LAPSE * misses.len() && !is_guesser(review);
+        let finds = if technique.family == Family::Singles { singles } else { right };
+        let is_lapse = finds >= FINDS_TO_A_LAPSE * misses.len() && !guesses;
         let missed = commonest.filter(|_| !is_lapse).map(|miss| (miss, small(times(miss))));
         (technique, Score { right: small(right), missed })
     };
