@@ -147,7 +147,7 @@ fn Controls(screen: Memo<Screen>) -> impl IntoView {
                 Screen::Supposing => EitherOf7::D(view! { <what_if::WhatIfControls /> }),
                 Screen::Reviewing => EitherOf7::F(view! {
                     <review::ReviewBar>
-                        <pick::NextPuzzleButton />
+                        <pick::PickButton label="Next puzzle" />
                     </review::ReviewBar>
                 }),
                 Screen::Revisiting => EitherOf7::G(view! {

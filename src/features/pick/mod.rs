@@ -6,4 +6,4 @@ mod tests;
 mod view;
 
 pub use state::Picker;
-pub use view::{NextPuzzleButton, PickOne};
+pub use view::{PickButton, PickOne};

@@ -17,11 +17,7 @@ pub fn PickOne() -> impl IntoView {
         FAMOUS.iter().map(|one| (Source::Famous(one), format!("{}, by {}", one.name, one.maker)));
     view! {
         <div class="pick">
-            <Button
-                label="Pick one"
-                is_once=true
-                on_press=move || picker.send(Action::Pick { seed: random_seed() })
-            />
+            <PickButton label="Pick one" />
             <Select
                 label="Level"
                 options=levels.into_iter().chain(famous).collect()
@@ -32,10 +28,9 @@ pub fn PickOne() -> impl IntoView {
     }
 }
 
-/// For the end of a game. It picks as Pick one does.
 #[component]
-pub fn NextPuzzleButton() -> impl IntoView {
+pub fn PickButton(label: &'static str) -> impl IntoView {
     let picker = use_feature::<Picker>();
     let pick = move || picker.send(Action::Pick { seed: random_seed() });
-    view! { <Button label="Next puzzle" is_once=true on_press=pick /> }
+    view! { <Button label is_once=true on_press=pick /> }
 }
