@@ -46,7 +46,7 @@ pub fn items(review: &Review, topic: Topic) -> Vec<Item> {
 /// The tints that tie the summary to the board.
 pub fn shapes(review: &Review) -> Vec<Shape> {
     let cells = |topic| -> CellSet {
-        about(review, topic).filter_map(|(_, it)| Some(it.candidate?.cell)).collect()
+        counted_in(review, topic).filter_map(|(_, it)| Some(it.candidate?.cell)).collect()
     };
     let helped = review.moments.iter().filter(|it| it.deed == Deed::Helped);
     let helped: CandidateSet = helped.filter_map(|moment| moment.candidate).collect();
@@ -81,6 +81,11 @@ fn about(review: &Review, topic: Topic) -> impl Iterator<Item = (usize, &Moment)
     })
 }
 
+/// What followed from a slip is listed with it, but is not counted or tinted as one.
+fn counted_in(review: &Review, topic: Topic) -> impl Iterator<Item = (usize, &Moment)> {
+    about(review, topic).filter(|(_, moment)| moment.deed != Deed::Misled)
+}
+
 /// A game of singles has none.
 fn best_find(review: &Review) -> Option<(usize, &Moment)> {
     let key_step = |moment: &Moment| {
@@ -101,9 +106,7 @@ fn row(index: usize, moment: &Moment) -> Item {
 /// A single moment opens at once.
 fn group(review: &Review, topic: Topic) -> Option<Item> {
     let moments = Vec::from_iter(about(review, topic));
-    // What followed from a slip is listed with it, and is not counted as one.
-    let counted_ones = || moments.iter().filter(|(_, moment)| moment.deed != Deed::Misled);
-    let &(index, first) = counted_ones().next()?;
+    let (index, first) = counted_in(review, topic).next()?;
     let (noun, detail) = match topic {
         Topic::Hints => {
             let steps = moments.iter().flat_map(|(_, moment)| &moment.steps);
@@ -115,7 +118,7 @@ fn group(review: &Review, topic: Topic) -> Option<Item> {
     };
     let more = if moments.len() > 1 && topic != Topic::Hints { ", and more" } else { "" };
     Some(Item {
-        heading: counted(counted_ones().count(), noun).into(),
+        heading: counted(counted_in(review, topic).count(), noun).into(),
         detail: say!("{detail}{more}", detail, more),
         role: role(topic),
         opens: if moments.len() == 1 { Opens::Moment(index) } else { Opens::List(topic) },

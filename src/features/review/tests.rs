@@ -1,7 +1,7 @@
 //! Scripted players, and the review and the advice that each deserves.
 
 use ninefold_grid::{Candidate, Cell};
-use ninefold_step::{Level, catalogue};
+use ninefold_step::{Level, Role, Shape, catalogue};
 use ninefold_worker::Bank;
 
 use super::{
@@ -9,7 +9,7 @@ use super::{
     summary::Opens,
 };
 use crate::{
-    model::{Activity, Event, Standing, Tap, Topic},
+    model::{Activity, Event, Scene, Standing, Tap, Topic},
     testing::{AT_XY_WING, NEEDS_XY_WING, SINGLES, Tab, said},
 };
 
@@ -183,6 +183,9 @@ fn what_follows_from_a_slip_is_no_second_slip() {
     assert!(entered > 0);
     assert_eq!(items(tab.press("r"))[0], "1 slip: 2 in r1c6, and more");
     assert!(items(&tab).iter().all(|item| !item.contains("leap")));
+    let mut scene = Scene::default();
+    tab.read(|reviewer: &Reviewer, model| reviewer.draw(model, &mut scene));
+    assert!(scene.shapes.contains(&Shape::cells(Cell::at(0, 5), Role::Clash)));
 }
 
 #[test]
