@@ -62,6 +62,13 @@ impl History {
         self.can_undo() || self.can_redo()
     }
 
+    /// Whether the last move switched automatic marks on, so that an elimination could be seen.
+    pub fn has_forced_marks(&self) -> bool {
+        let struck_since = |before: Game| self.present.setup().removed() - before.setup().removed();
+        let before = self.past().next().filter(|before| !before.has_automatic_marks());
+        self.present.has_automatic_marks() && before.is_some_and(|it| !struck_since(it).is_empty())
+    }
+
     /// Whether it is a bare puzzle that nobody has written on.
     pub fn is_untouched(&self) -> bool {
         !(self.has_moves() || self.present.has_work())

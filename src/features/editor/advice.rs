@@ -17,6 +17,9 @@ impl Editor {
             _ if self.has_returned() && model.games.can_redo() => {
                 say!("This is the game that you had before. *Redo* returns to the other.")
             }
+            InputMode::Digits | InputMode::Marks if model.games.history().has_forced_marks() => {
+                say!("*Auto marks* came on, to show what is struck out. *Undo* takes both back.")
+            }
             _ if model.is_choosing() && !model.game().has_work() => {
                 let solve = say!(
                     "Paste a puzzle, pick one, photograph it or type it in. *Solve* gives the solution and every step to it."

@@ -62,12 +62,11 @@ impl Feature for Hints {
                 model.messages.complain(failure.message());
             }
             (Action::SkipToObstacle, Stage::Nudge(way)) if way.obstacle().0 > 0 => {
-                let (mut rest, rule) = (way.skip(), model.game().rule());
+                let rest = way.skip();
                 model.play_steps(&rest.skipped, false, |game| {
                     rest.skipped.iter().for_each(|step| game.apply(step.effects));
                 });
                 model.begin(Activity::Asking);
-                rest.has_new_marks = model.game().rule() != rule;
                 self.stage = Stage::Nudge(rest);
             }
             (Action::LearnTechnique, Stage::Nudge(way)) => {

@@ -15,13 +15,11 @@ pub struct Way {
     pub nudge: Nudge,
     /// The easy steps that have just been made for the player.
     pub skipped: Vec<Step>,
-    /// Whether that has switched automatic marks on.
-    pub has_new_marks: bool,
 }
 
 impl Way {
     pub fn new(sequence: Arc<Sequence>) -> Self {
-        Self { sequence, nudge: Nudge::Place, skipped: Vec::new(), has_new_marks: false }
+        Self { sequence, nudge: Nudge::Place, skipped: Vec::new() }
     }
 
     pub fn first(&self) -> &Step {
@@ -53,7 +51,8 @@ impl Way {
         };
         let notes = (model.game().shows_notes() && self.skipped.is_empty())
             .then(|| say!("Your pencil marks count as notes, so this hint does not rely on them."));
-        let paragraphs = [words.then(self.made().unwrap_or_default())].into_iter().chain(notes);
+        let paragraphs =
+            [words.then(self.made(model).unwrap_or_default())].into_iter().chain(notes);
         Caption::new(&format!("Hint {number} of 3"), paragraphs)
     }
 
@@ -93,14 +92,14 @@ impl Way {
         shown.map(|step| step.effects.eliminations).collect()
     }
 
-    fn made(&self) -> Option<Words> {
+    fn made(&self, model: &Model) -> Option<Words> {
         let struck = Some(self.struck()).filter(|struck| !struck.is_empty())?;
         let mut names = Vec::from_iter(self.skipped.iter().map(|step| step.technique()));
         names.sort_by_key(|technique| technique.key as usize);
         names.dedup();
         Some(say!(
             "{names} struck {struck}{marks}.",
-            marks = if self.has_new_marks { ", with marks on" } else { "" },
+            marks = if model.games.history().has_forced_marks() { ", with marks on" } else { "" },
             names = and(names.iter().map(|technique| technique.name)),
             struck = and(struck
                 .blocks()

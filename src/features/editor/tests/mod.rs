@@ -6,7 +6,7 @@ use ninefold_step::EXAMPLE;
 use super::state::{Action, Editor};
 use crate::{
     model::{InputMode, Scene},
-    testing::{SINGLES, Tab, said},
+    testing::{NEEDS_XY_WING, SINGLES, Tab, said},
 };
 
 fn scene(tab: &Tab) -> Scene {
@@ -28,6 +28,16 @@ fn typing_advances_and_undo_returns_to_the_change() {
 #[test]
 fn the_cursor_wraps_at_the_edges() {
     assert_eq!(Tab::open().press("arrowup,arrowleft").model(|model| model.cursor), Cell::at(8, 8));
+}
+
+#[test]
+fn marks_that_a_step_switches_on_are_accounted_for_until_the_next_move() {
+    let is_told = |tab: &Tab| said(tab.read(Editor::caption)).starts_with("Auto marks came on");
+    let tab = Tab::with_puzzle(NEEDS_XY_WING);
+    assert!(is_told(tab.play_singles().press("h,h,h,h")));
+    assert!(!is_told(tab.press("h,h,h,h")));
+    assert!(!tab.press("ctrl+z,ctrl+z").game().has_automatic_marks());
+    assert!(!is_told(&tab) && !is_told(tab.press("a")));
 }
 
 #[test]
