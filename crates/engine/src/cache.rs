@@ -2,15 +2,17 @@
 
 use std::{cell::OnceCell, ops::Deref};
 
-use ninefold_grid::{CellSet, Digit, DigitSet, Grid, Position};
+use ninefold_grid::{CandidateSet, CellSet, Digit, DigitSet, Grid, Position};
 
 use crate::{
     propagation::Board,
     structures::{
-        almost_locked::AlmostLocked,
+        almost_locked::{AlmostLocked, Outline},
         deadly_pattern::DeadlyPattern,
         graph::{Graph, GraphKind},
-        rectangles, templates, tridagons,
+        rectangles,
+        removable::removable,
+        templates, tridagons,
     },
 };
 
@@ -22,6 +24,7 @@ pub(crate) struct PositionCache<'a> {
     unplaceable: [OnceCell<CellSet>; 9],
     rectangles: OnceCell<Vec<DeadlyPattern>>,
     tridagons: OnceCell<Vec<DeadlyPattern>>,
+    set_outlines: OnceCell<[Vec<Outline>; 9]>,
     sets: OnceCell<Vec<AlmostLocked>>,
     graphs: [OnceCell<Box<Graph>>; GraphKind::COUNT],
     board: OnceCell<Box<Board>>,
@@ -35,6 +38,7 @@ impl<'a> PositionCache<'a> {
             unplaceable: Default::default(),
             rectangles: OnceCell::new(),
             tridagons: OnceCell::new(),
+            set_outlines: OnceCell::new(),
             sets: OnceCell::new(),
             graphs: Default::default(),
             board: OnceCell::new(),
@@ -55,6 +59,11 @@ impl<'a> PositionCache<'a> {
         self.tridagons.get_or_init(|| tridagons::all(self))
     }
 
+    /// The almost locked sets, by number of cells.
+    pub fn set_outlines(&self) -> &[Vec<Outline>; 9] {
+        self.set_outlines.get_or_init(|| Outline::all(self))
+    }
+
     /// The smallest come first.
     pub fn almost_locked_sets(&self) -> &[AlmostLocked] {
         self.sets.get_or_init(|| AlmostLocked::all(self))
@@ -68,6 +77,13 @@ impl<'a> PositionCache<'a> {
         })
     }
 
+    /// The candidates that some chain in a graph removes.
+    pub fn removable(&self, kind: GraphKind) -> &CandidateSet {
+        let graph = self.graph(kind);
+        graph.removable.get_or_init(|| removable(graph, self.all_candidates(), usize::MAX))
+    }
+
+    #[inline]
     pub fn board(&self) -> &Board {
         self.board.get_or_init(|| Box::new(Board::new(self)))
     }

@@ -3,7 +3,7 @@
 
 use std::ops::ControlFlow;
 
-use ninefold_grid::{CellSet, House, Position};
+use crate::house_mask::count;
 
 /// Visits every choice of `size` items with at most `room` options between them, as two bit masks:
 /// the items and their options. Items with no option are left out.
@@ -13,12 +13,14 @@ pub(crate) fn each_choice(
     room: usize,
     visit: &mut impl FnMut(u16, u16) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    extend(options, 0, (size, room), (0, 0), visit)
+    let fits =
+        |(&options, item): (&u16, u16)| u16::from(options != 0 && count(options) <= room) << item;
+    extend(options, options.iter().zip(0..).map(fits).sum(), (size, room), (0, 0), visit)
 }
 
 fn extend(
     options: &[u16; 9],
-    from: usize,
+    mut pool: u16,
     (wanted, room): (usize, usize),
     (chosen, union): (u16, u16),
     visit: &mut impl FnMut(u16, u16) -> ControlFlow<()>,
@@ -26,27 +28,15 @@ fn extend(
     if wanted == 0 {
         return visit(chosen, union);
     }
-    for next in from..=9 - wanted {
+    while count(pool) >= wanted {
+        let next = pool.trailing_zeros() as usize;
+        pool &= pool - 1;
         let wider = union | options[next];
-        if options[next] != 0 && wider.count_ones() as usize <= room {
-            extend(options, next + 1, (wanted - 1, room), (chosen | 1 << next, wider), visit)?;
+        if count(wider) <= room {
+            extend(options, pool, (wanted - 1, room), (chosen | 1 << next, wider), visit)?;
         }
     }
     ControlFlow::Continue(())
-}
-
-/// The cells of a house that a mask picks, bit 0 for its first cell.
-pub(crate) fn cells_at(house: House, mask: u16) -> CellSet {
-    house.cells().iter().zip(0..).filter(|(_, bit)| mask >> bit & 1 == 1).map(|(c, _)| c).collect()
-}
-
-/// For each digit, the mask of its places in a house.
-pub(crate) fn places_by_digit(position: &Position, house: House) -> [u16; 9] {
-    let mut masks = [0; 9];
-    for (bit, cell) in house.cells().iter().enumerate() {
-        position.candidates(cell).iter().for_each(|digit| masks[digit.index()] |= 1 << bit);
-    }
-    masks
 }
 
 /// Clears the items with one option. A subset that included one would be a single plus a smaller

@@ -4,6 +4,7 @@ use ninefold_step::catalogue::{Family, Key, Technique};
 
 use crate::{
     cache::PositionCache,
+    changes::Changes,
     finding::{Finding, Flow, Sink},
     techniques::{deadly_patterns::*, forcing::*, sets::*, *},
 };
@@ -17,6 +18,16 @@ pub(crate) fn find(
     receive: &mut dyn FnMut(Finding) -> Flow,
 ) -> Flow {
     run(technique, cache, Sink::new(technique, cache, receive))
+}
+
+/// Likewise but sooner, for a technique that found nothing before these changes.
+pub(crate) fn find_after(
+    changes: Changes,
+    technique: &'static Technique,
+    cache: &PositionCache,
+    receive: &mut dyn FnMut(Finding) -> Flow,
+) -> Flow {
+    run(technique, cache, Sink::new(technique, cache, receive).after(changes))
 }
 
 /// Likewise, with those instances too that do nothing that an earlier one has not.

@@ -10,6 +10,7 @@ use ninefold_step::{
 };
 
 use crate::{
+    changes::Changes,
     prover::{Prover, conclusions},
     sort::ascending,
 };
@@ -48,6 +49,8 @@ pub(crate) struct Finding {
 /// Receives a finder's patterns, simplest first. It drops a pattern whose effects are all gone from
 /// the position, or were all reported by earlier patterns.
 pub(crate) struct Sink<'a> {
+    /// A finder need not look for patterns that these leave as they were.
+    pub changes: Changes,
     technique: &'static Technique,
     unreported: Effects,
     keeps_repeats: bool,
@@ -62,12 +65,23 @@ impl<'a> Sink<'a> {
     ) -> Self {
         let live = *position.all_candidates();
         let unreported = Effects { placements: live, eliminations: live };
-        Self { technique, unreported, keeps_repeats: false, receive }
+        Self { changes: Changes::ALL, technique, unreported, keeps_repeats: false, receive }
     }
 
     /// One that also takes patterns whose effects were all reported.
     pub fn keeping_repeats(self) -> Self {
         Self { keeps_repeats: true, ..self }
+    }
+
+    /// For a technique that found nothing before these changes.
+    pub fn after(self, changes: Changes) -> Self {
+        Self { changes, ..self }
+    }
+
+    /// The candidates whose removal has not been reported yet.
+    #[inline]
+    pub fn wanted(&self) -> &CandidateSet {
+        &self.unreported.eliminations
     }
 
     /// Whether any target is still a candidate, and has not been reported yet.

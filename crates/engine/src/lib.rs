@@ -24,11 +24,13 @@
 mod argument;
 mod assessment;
 mod cache;
+mod changes;
 mod combinations;
 mod diagnosis;
 mod finders;
 mod finding;
 pub mod generate;
+mod house_mask;
 mod path;
 mod practice;
 mod propagation;

@@ -46,7 +46,9 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.index() / 9 + 1, self.index() % 9 + 1)
+        // Writing the characters is several times as fast as formatting two numbers.
+        let name = [b'r', b'1' + self.0 / 9, b'c', b'1' + self.0 % 9];
+        f.write_str(str::from_utf8(&name).map_err(|_| fmt::Error)?)
     }
 }
 

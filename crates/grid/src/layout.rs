@@ -52,7 +52,7 @@ impl Cell {
 
     /// The 20 other cells that share a house with this one.
     #[inline]
-    pub fn peers(self) -> CellSet {
+    pub const fn peers(self) -> CellSet {
         PEERS[self.index()]
     }
 
@@ -90,6 +90,27 @@ impl CellSet {
         self.iter().fold(Self::ALL, |peers, cell| peers & cell.peers())
     }
 
+    /// The members that are the only one in their row, their column or their box.
+    #[must_use]
+    pub fn alone_in_a_house(self) -> Self {
+        // Where at least one and at least two members lie, over three cells that are `by` apart.
+        let fold = |(once, twice): (u128, u128), by: u32| {
+            let (second, third) = (once >> by, once >> (2 * by));
+            let doubled = once & (second | third) | second & third;
+            (once | second | third, doubled | twice | twice >> by | twice >> (2 * by))
+        };
+        // Each house's tally ends in its first cell, and multiplying spreads it over the house.
+        let houses = |(_, twice): (u128, u128), firsts: u128, shape: CellSet| {
+            (firsts & !twice) * shape.bits()
+        };
+        let (row, column, block) = (CELLS[0], CELLS[9], CELLS[18]);
+        let across = fold((self.bits(), 0), 1);
+        let alone = houses(fold(across, 3), column.bits(), row)
+            | houses(fold(across, 9), 0o111 | 0o111 << 27 | 0o111 << 54, block)
+            | houses(fold(fold((self.bits(), 0), 9), 27), row.bits(), column);
+        self & Self::from_bits(alone)
+    }
+
     /// The houses that hold at least one member.
     pub fn houses(self) -> HouseSet {
         self.iter().flat_map(Cell::houses).collect()
@@ -98,8 +119,9 @@ impl CellSet {
     /// The houses that hold every member. The empty set has none.
     #[inline]
     pub fn common_houses(self) -> HouseSet {
-        let houses = self.first().into_iter().flat_map(Cell::houses);
-        houses.filter(|house| self.is_subset(house.cells())).collect()
+        let Some(first) = self.first() else { return HouseSet::EMPTY };
+        let bit = |house: House| u32::from(self.is_subset(house.cells())) << house.index();
+        HouseSet::from_bits(bit(first.row()) | bit(first.column()) | bit(first.block()))
     }
 }
 
@@ -123,6 +145,17 @@ mod tests {
                 let share = a.houses().iter().any(|house| house.cells().contains(b));
                 assert_eq!(a.sees(b), share && a != b);
             }
+        }
+    }
+
+    #[test]
+    fn a_member_is_alone_if_some_house_has_no_other() {
+        let mut bits: u128 = 1;
+        for _ in 0..2000 {
+            bits = bits.wrapping_mul(0x2360_ED05_1FC6_5DA4_4385_DF64_9FCC_F645).wrapping_add(1);
+            let cells = CellSet::from_bits((bits >> 47) & (bits >> 20));
+            let alone = House::all().filter_map(|house| (cells & house.cells()).single());
+            assert_eq!(cells.alone_in_a_house(), alone.collect());
         }
     }
 

@@ -34,28 +34,39 @@ macro_rules! say {
 }
 
 pub fn fill(template: &'static str, arguments: &[(&str, Words)]) -> Words {
-    let mut words = Words::default();
-    for (index, mut rest) in template.split('*').enumerate() {
-        let mut part = Words::default();
-        while !rest.is_empty() {
-            let (text, tail) = rest.split_once('{').unwrap_or((rest, ""));
-            let (name, tail) = tail.split_once('}').unwrap_or_default();
-            if !text.is_empty() {
-                part.0.push(Span::Text(text.into()));
-            }
-            if let Some((_, value)) = arguments.iter().find(|(known, _)| *known == name) {
-                let opens_sentence = text.ends_with(". ");
-                part.push(if opens_sentence { value.clone().capitalised() } else { value.clone() });
-            }
-            rest = tail;
+    let held: usize = arguments.iter().map(|(_, value)| value.0.len()).sum();
+    let mut spans = Vec::with_capacity(held + arguments.len() + 2);
+    let mut stressed_from = None;
+    let mut rest = template;
+    while !rest.is_empty() {
+        let mark = rest.bytes().position(|byte| matches!(byte, b'{' | b'*'));
+        let (text, tail) = rest.split_at(mark.unwrap_or(rest.len()));
+        if !text.is_empty() {
+            spans.push(Span::Text(text.into()));
         }
-        if index % 2 == 1 {
-            words.0.push(Span::Stressed(part));
+        if let Some(tail) = tail.strip_prefix('*') {
+            rest = tail;
+            match stressed_from.take() {
+                None => stressed_from = Some(spans.len()),
+                Some(start) => {
+                    let stressed = Words(spans.split_off(start));
+                    spans.push(Span::Stressed(stressed));
+                }
+            }
+        } else if let Some(end) = tail.bytes().position(|byte| byte == b'}') {
+            rest = &tail[end + 1..];
+            match arguments.iter().find(|(name, _)| *name == &tail[1..end]) {
+                Some((_, value)) if text.ends_with(". ") => {
+                    spans.extend(value.clone().capitalised().0)
+                }
+                Some((_, value)) => spans.extend_from_slice(&value.0),
+                None => {}
+            }
         } else {
-            words.push(part);
+            break;
         }
     }
-    words
+    Words(spans)
 }
 
 /// Whether every name is used, and every `{` opens one of them.

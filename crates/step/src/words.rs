@@ -31,7 +31,7 @@ impl Words {
     #[must_use]
     pub fn then(mut self, sentence: Self) -> Self {
         if !self.0.is_empty() && !sentence.0.is_empty() {
-            self.push(" ");
+            self.0.push(Span::Text(" ".into()));
         }
         self.push(sentence.capitalised());
         self
@@ -87,10 +87,10 @@ pub fn or(items: impl IntoIterator<Item = impl Into<Words>>) -> Words {
 
 fn list(items: Vec<Words>, conjunction: &'static str) -> Words {
     let count = items.len();
-    let mut words = Words::default();
+    let mut words = Words(Vec::with_capacity(2 * count));
     for (index, item) in items.into_iter().enumerate() {
         if index > 0 {
-            words.push(if index + 1 == count { conjunction } else { ", " });
+            words.0.push(Span::Text(if index + 1 == count { conjunction } else { ", " }.into()));
         }
         words.push(item);
     }
@@ -192,7 +192,7 @@ impl fmt::Display for Span {
             Self::Text(text) => f.write_str(text),
             Self::Cell(cell) => cell.fmt(f),
             Self::Digit(digit) => digit.fmt(f),
-            Self::House(house) => f.write_str(&house.name()),
+            Self::House(house) => write!(f, "{} {}", house.kind().name(), house.number()),
             Self::OpeningHouse(house) => Words::from(house.name()).capitalised().fmt(f),
             Self::Stressed(words) => words.fmt(f),
         }

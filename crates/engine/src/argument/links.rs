@@ -4,7 +4,7 @@ use ninefold_grid::{CellSet, DigitSet, House, Position};
 use ninefold_step::Node;
 
 use super::flaw::LinkFault;
-use crate::{combinations::cells_at, structures::link::LinkKind};
+use crate::{house_mask::cells_at, structures::link::LinkKind};
 
 /// Each candidate of one node must exclude each of the other.
 pub(super) fn weak(from: Node, to: Node) -> Result<(), LinkFault> {

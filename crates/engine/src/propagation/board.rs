@@ -116,8 +116,25 @@ impl Board {
     }
 
     /// The digit's places in the house, bit 0 for its first cell; none once the digit is placed.
+    #[inline]
     pub fn places(&self, digit: Digit, house: House) -> u16 {
-        let mask = self.masks[81 + digit.index() * 27 + house.index()];
+        self.options(81 + digit.index() * 27 + house.index())
+    }
+
+    /// For each digit, its [places](Self::places) in the house.
+    pub fn places_by_digit(&self, house: House) -> [u16; 9] {
+        std::array::from_fn(|digit| self.places(Digit::from_index(digit), house))
+    }
+
+    /// The candidates of each cell of the house; none once the cell is filled.
+    pub fn digits_by_cell(&self, house: House) -> [u16; 9] {
+        let cells = &MEMBERS[81 + house.index()];
+        cells.map(|candidate| self.options(usize::from(candidate / 9)))
+    }
+
+    #[inline]
+    fn options(&self, region: usize) -> u16 {
+        let mask = self.masks[region];
         if mask & SETTLED == 0 { mask } else { 0 }
     }
 

@@ -5,8 +5,9 @@ use ninefold_step::Effects;
 
 use crate::{
     cache::PositionCache,
-    combinations::{cells_at, each_choice, places_by_digit, without_singles},
+    combinations::{each_choice, without_singles},
     finding::Flow,
+    house_mask::cells_at,
 };
 
 /// A step, and its rating in tenths.
@@ -43,7 +44,7 @@ pub(super) fn intersection(cache: &PositionCache) -> Rated {
 pub(super) fn hidden_subset(cache: &PositionCache, size: usize, tenths: u8) -> Rated {
     House::all().find_map(|house| {
         let mut found = None;
-        let options = without_singles(places_by_digit(cache, house));
+        let options = without_singles(cache.board().places_by_digit(house));
         let _ = each_choice(&options, size, size, &mut |digits, cells| {
             found = (!DigitSet::from_bits(digits)).iter().find_map(|digit| {
                 let left = cache.places_in(digit, house) - cells_at(house, cells);

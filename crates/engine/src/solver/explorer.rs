@@ -15,7 +15,8 @@ use super::{
 use crate::{
     Assessment, Path, Techniques,
     cache::PositionCache,
-    finders::find,
+    changes::Changes,
+    finders::{find, find_after},
     finding::{Finding, Flow, Unsound},
     sort::ascending,
 };
@@ -41,6 +42,8 @@ pub struct Explorer<'a> {
     /// How many moves have been reported, and where they lead.
     reported: (usize, Position),
     preference: Preference,
+    /// For each technique by its key, what has changed since it last found nothing.
+    unsearched: Vec<Changes>,
 }
 
 impl<'a> Explorer<'a> {
@@ -65,6 +68,7 @@ impl<'a> Explorer<'a> {
             unsound,
             reported,
             preference: Preference::Progress,
+            unsearched: vec![Changes::ALL; Key::Backtracking as usize + 1],
         }
     }
 
@@ -77,7 +81,10 @@ impl<'a> Explorer<'a> {
         let next = if self.is_finished || self.position.is_solved() { None } else { self.choose() };
         self.is_finished = next.is_none();
         if let Some(next) = next {
-            self.position = self.after(&next.finding);
+            let after = self.after(&next.finding);
+            let changes = Changes::between(&self.position, &after);
+            self.unsearched.iter_mut().for_each(|unsearched| unsearched.add(changes));
+            self.position = after;
             self.moves.push(next);
         }
         !self.is_finished
@@ -177,7 +184,11 @@ impl<'a> Explorer<'a> {
         while let Some(cost) = techniques.peek().map(|technique| technique.cost) {
             let mut found = Vec::new();
             while let Some(technique) = techniques.next_if(|technique| technique.cost == cost) {
-                found.extend(simplest(technique, &cache));
+                found.extend(simplest(
+                    technique,
+                    &cache,
+                    &mut self.unsearched[technique.key as usize],
+                ));
             }
             let rank = |it| self.preference.rank(it, &self.position, &self.after(it));
             for index in ascending(found.iter().map(rank).collect()) {
@@ -227,9 +238,13 @@ impl<'a> Explorer<'a> {
 }
 
 /// The instances of a technique that count as equally easy.
-fn simplest(technique: &'static Technique, cache: &PositionCache) -> Vec<Finding> {
+fn simplest(
+    technique: &'static Technique,
+    cache: &PositionCache,
+    unsearched: &mut Changes,
+) -> Vec<Finding> {
     let mut found: Vec<Finding> = Vec::new();
-    let _ = find(technique, cache, &mut |finding| {
+    let _ = find_after(*unsearched, technique, cache, &mut |finding| {
         let limit = found.first().map_or(usize::MAX, |least| least.pattern.size() + SIZE_TOLERANCE);
         if finding.pattern.size() > limit {
             return Flow::Break(());
@@ -237,5 +252,8 @@ fn simplest(technique: &'static Technique, cache: &PositionCache) -> Vec<Finding
         found.push(finding);
         if found.len() < MOST_COMPARED { Flow::Continue(()) } else { Flow::Break(()) }
     });
+    if found.is_empty() {
+        *unsearched = Changes::NONE;
+    }
     found
 }

@@ -1,6 +1,6 @@
 //! Filling singles quickly, with no proofs or words.
 
-use ninefold_grid::{Candidate, CellSet, Digit, House, Position};
+use ninefold_grid::{Candidate, CellSet, Digit, Position};
 
 /// Places singles until none is left.
 pub(crate) fn fill_singles(position: &mut Position) {
@@ -14,8 +14,7 @@ pub(crate) fn fill_singles(position: &mut Position) {
         }
         for digit in Digit::all() {
             let places = position.places(digit);
-            let hidden = House::all().filter_map(|house| (places & house.cells()).single());
-            for cell in (places - twice) | hidden.collect() {
+            for cell in (places - twice) | places.alone_in_a_house() {
                 if position.has(Candidate::new(cell, digit)) {
                     position.place(Candidate::new(cell, digit));
                 }

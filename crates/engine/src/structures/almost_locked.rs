@@ -1,11 +1,14 @@
 //! An almost locked set: n cells of one house with n + 1 digits. If it loses one, it holds all the
 //! rest.
 
-use ninefold_grid::{CellSet, Digit, DigitSet, House, HouseSet, Position};
+use ninefold_grid::{CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position};
 use ninefold_step::Node;
 
 use super::link::{Link, LinkKind};
-use crate::combinations::cells_at;
+use crate::{
+    cache::PositionCache,
+    house_mask::{cells_at, common_peers_at, count},
+};
 
 pub(crate) struct AlmostLocked {
     pub cells: CellSet,
@@ -16,59 +19,79 @@ pub(crate) struct AlmostLocked {
     seers: [CellSet; 9],
 }
 
-impl AlmostLocked {
-    pub fn all(position: &Position) -> Vec<Self> {
-        let mut by_size: [Vec<(CellSet, DigitSet)>; 9] = Default::default();
-        let mut choices = Vec::with_capacity(512);
+/// A set as a mask of the first house that holds it, before its surroundings are looked at.
+#[derive(Clone, Copy)]
+pub(crate) struct Outline {
+    house: House,
+    mask: u16,
+    digits: DigitSet,
+}
+
+impl Outline {
+    /// By number of cells.
+    pub fn all(cache: &PositionCache) -> [Vec<Self>; 9] {
+        let mut by_size: [Vec<Self>; 9] = std::array::from_fn(|_| Vec::with_capacity(64));
+        let mut choices = [[0_u16; 2]; 512];
         for house in House::all() {
-            choices.clear();
-            choices.push((0_u16, DigitSet::EMPTY));
-            for (bit, cell) in house.cells().iter().enumerate() {
-                let digits = position.candidates(cell);
-                for index in (0..choices.len()).filter(|_| !digits.is_empty()) {
-                    choices.push((choices[index].0 | 1 << bit, choices[index].1 | digits));
+            let mut made = 1;
+            for (bit, &digits) in cache.board().digits_by_cell(house).iter().enumerate() {
+                if digits != 0 {
+                    let (without, with) = choices.split_at_mut(made);
+                    for (with, without) in with.iter_mut().zip(without) {
+                        *with = [without[0] | 1 << bit, without[1] | digits];
+                    }
+                    made *= 2;
                 }
             }
-            for &(mask, digits) in &choices {
-                let size = mask.count_ones() as usize;
-                if size > 0 && digits.len() == size + 1 {
-                    let cells = cells_at(house, mask);
-                    if cells.common_houses().first() == Some(house) {
-                        by_size[size].push((cells, digits));
-                    }
+            for &[mask, digits] in &choices[1..made] {
+                if count(digits) == count(mask) + 1 && is_first_holder(house, mask) {
+                    let digits = DigitSet::from_bits(digits);
+                    by_size[count(mask)].push(Self { house, mask, digits });
                 }
             }
         }
         by_size
-            .concat()
-            .into_iter()
-            .map(|(cells, digits)| Self::new(position, cells, digits))
-            .filter(Self::can_link)
-            .collect()
+    }
+}
+
+/// Rows come before columns, and columns before boxes.
+fn is_first_holder(house: House, mask: u16) -> bool {
+    const LINES_OF_A_BOX: [u16; 6] = [0o7, 0o70, 0o700, 0o111, 0o222, 0o444];
+    match house.kind() {
+        HouseKind::Row => true,
+        HouseKind::Column => !mask.is_power_of_two(),
+        HouseKind::Box => LINES_OF_A_BOX.iter().all(|line| mask & !line != 0),
+    }
+}
+
+impl AlmostLocked {
+    /// Those that a candidate outside can take a digit from. No others are of use.
+    pub fn all(cache: &PositionCache) -> Vec<Self> {
+        let outlines = cache.set_outlines();
+        let mut sets = Vec::with_capacity(outlines.iter().map(Vec::len).sum());
+        let all = outlines.iter().flatten().map(|&outline| Self::new(cache, outline));
+        sets.extend(all.filter(|set| !set.reach.is_empty()));
+        sets
     }
 
-    fn new(position: &Position, cells: CellSet, digits: DigitSet) -> Self {
-        let mut set = Self {
-            cells,
-            digits,
-            reach: CellSet::EMPTY,
-            houses: cells.common_houses(),
-            seers: Default::default(),
-        };
+    #[inline]
+    pub fn new(cache: &PositionCache, outline: Outline) -> Self {
+        let Outline { house, mask, digits } = outline;
+        let cells = cells_at(house, mask);
+        let houses = cells.common_houses();
+        let mut set =
+            Self { cells, digits, reach: CellSet::EMPTY, houses, seers: Default::default() };
+        let board = cache.board();
         for digit in digits {
-            let seers = (cells & position.places(digit)).common_peers();
+            let seers = common_peers_at(house, mask & board.places(digit, house));
             set.seers[digit.index()] = seers;
-            set.reach |= seers & position.places(digit);
+            set.reach |= seers & cache.places(digit);
         }
         set
     }
 
-    /// A set is useful only if a candidate outside it can take a digit from it.
-    fn can_link(&self) -> bool {
-        !self.reach.is_empty()
-    }
-
     /// The cells that see every place for the digit in the set. None, if it has no place.
+    #[inline]
     pub fn seers(&self, digit: Digit) -> CellSet {
         self.seers[digit.index()]
     }

@@ -2,13 +2,17 @@
 
 use std::cell::OnceCell;
 
-use ninefold_grid::{CandidateSet, CellSet, DigitSet, Position};
+use ninefold_grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Position};
 use ninefold_step::Node;
 
 use super::{
+    adjacency::{Adjacency, Edge, VertexIndex},
     almost_locked::AlmostLocked,
-    link::{Link, LinkKind, house_links, rivals},
+    link::{Link, LinkKind, house_links},
 };
+
+/// It keeps indices small. A puzzle has some hundreds.
+const MOST_VERTICES: VertexIndex = 10_000;
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,18 +40,48 @@ impl GraphKind {
 
 pub(crate) struct Vertex {
     pub node: Node,
-    /// The live candidates that the node rules out.
-    pub rivals: CandidateSet,
-    pub strong: Vec<(usize, LinkKind)>,
-    pub weak: Vec<usize>,
+    /// The other places for its digit that it rules out.
+    pub seers: CellSet,
+    /// The other digits of its cell. A group has none.
+    pub mates: DigitSet,
+    /// The next vertex of its digit that starts in the same cell.
+    next: Option<VertexIndex>,
 }
 
-#[derive(Default)]
+impl Vertex {
+    /// The live candidates that it rules out.
+    pub fn rivals(&self) -> CandidateSet {
+        let mut rivals = CandidateSet::of(self.node.cells, self.mates);
+        rivals[self.node.digit] = self.seers;
+        rivals
+    }
+
+    #[inline]
+    pub fn rules_out_any(&self, targets: &CandidateSet) -> bool {
+        self.seers.intersects(targets[self.node.digit])
+            || self.mates.iter().any(|mate| targets[mate].intersects(self.node.cells))
+    }
+}
+
+/// Most graphs hold no chain, and plain lists of links are enough to show it. So the links are
+/// sorted by vertex only for a search.
 pub(crate) struct Graph {
     pub vertices: Vec<Vertex>,
-    by_digit: [Vec<(CellSet, usize)>; 9],
+    /// Simplest first.
+    pub strong: Vec<Edge>,
+    pub weak: Vec<Edge>,
+    /// Why each of the strong links is strong.
+    kinds: Vec<LinkKind>,
+    /// For each candidate, the first of the vertices that start with it.
+    firsts: [Option<VertexIndex>; 729],
+    neighbours: OnceCell<Neighbours>,
     /// The candidates that a chain of any length removes, computed on first use.
     pub removable: OnceCell<CandidateSet>,
+}
+
+pub(crate) struct Neighbours {
+    pub strong: Adjacency,
+    pub weak: Adjacency,
 }
 
 impl Graph {
@@ -58,45 +92,73 @@ impl Graph {
         digits: DigitSet,
         sets: &[AlmostLocked],
     ) -> Self {
-        let mut graph = Self { vertices: Vec::with_capacity(512), ..Self::default() };
+        let vertices = 128 + 3 * sets.len();
+        let mut graph = Self {
+            vertices: Vec::with_capacity(vertices),
+            strong: Vec::with_capacity(2 * vertices),
+            weak: Vec::with_capacity(4 * vertices),
+            kinds: Vec::with_capacity(2 * vertices),
+            firsts: [None; 729],
+            neighbours: OnceCell::new(),
+            removable: OnceCell::new(),
+        };
         if !kind.is_one_digit() {
             for cell in position.cells_with(2) {
-                graph.add_cells(position, cell.into());
+                graph.add_cells(position, cell.into(), position.candidates(cell), |_| cell.peers());
             }
         }
         if !matches!(kind, GraphKind::Cells | GraphKind::Sets) {
             let allow_groups = !matches!(kind, GraphKind::OneDigit | GraphKind::Plain);
             for digit in digits {
                 house_links(position, digit, allow_groups, |house, one, other| {
-                    let ends =
-                        [one, other].map(|cells| graph.vertex(position, Node { cells, digit }));
-                    if let [Some(one), Some(other)] = ends {
-                        graph.join(one, other, LinkKind::House(house));
+                    let mut end = |cells: CellSet| {
+                        graph.vertex(position, Node { cells, digit }, cells.common_peers())
+                    };
+                    if let (Some(one), Some(other)) = (end(one), end(other)) {
+                        graph.join([one, other], LinkKind::House(house));
                     }
                 });
             }
         }
-        for set in sets.iter().filter(|set| set.cells.len() > 1) {
-            graph.add_cells(position, set.cells);
+        for set in sets.iter().filter(|set| set.cells.single().is_none()) {
+            graph.add_cells(position, set.cells, set.digits, |digit| set.seers(digit));
         }
         graph
             .add_weak_links(matches!(kind, GraphKind::Plain | GraphKind::Grouped | GraphKind::All));
         graph
     }
 
-    pub fn link(&self, from: usize, to: usize, kind: LinkKind) -> Link {
-        Link::new(self.vertices[from].node, self.vertices[to].node, kind)
+    pub fn at(&self, index: VertexIndex) -> &Vertex {
+        &self.vertices[usize::from(index)]
     }
 
-    fn add_cells(&mut self, position: &Position, cells: CellSet) {
+    /// The strong link with this index, taken from one of its ends to the other.
+    pub fn link(&self, [from, to]: Edge, index: u32) -> Link {
+        Link::new(self.at(from).node, self.at(to).node, self.kinds[index as usize])
+    }
+
+    pub fn neighbours(&self) -> &Neighbours {
+        self.neighbours.get_or_init(|| Neighbours {
+            strong: Adjacency::new(self.vertices.len(), &self.strong),
+            weak: Adjacency::new(self.vertices.len(), &self.weak),
+        })
+    }
+
+    fn add_cells(
+        &mut self,
+        position: &Position,
+        cells: CellSet,
+        digits: DigitSet,
+        seers: impl Fn(Digit) -> CellSet,
+    ) {
         let mut ends = [0; 9];
         let mut count = 0;
-        for digit in position.candidates_in(cells) {
+        for digit in digits {
             let node = Node { cells: cells & position.places(digit), digit };
-            if let Some(end) = self.vertex(position, node) {
-                ends[..count]
-                    .iter()
-                    .for_each(|&other| self.join(other, end, LinkKind::Cells(cells)));
+            if let Some(end) = self.vertex(position, node, seers(digit)) {
+                for &other in &ends[..count] {
+                    self.join([other, end], LinkKind::Cells(cells));
+                }
                 ends[count] = end;
                 count += 1;
             }
@@ -105,47 +167,61 @@ impl Graph {
 
     /// The node's vertex, which is added if it is new. A node that rules nothing out gets no
     /// vertex.
-    fn vertex(&mut self, position: &Position, node: Node) -> Option<usize> {
-        if node.cells.single().is_none()
-            && !node.cells.common_peers().intersects(position.places(node.digit))
-        {
+    #[inline]
+    fn vertex(&mut self, position: &Position, node: Node, seers: CellSet) -> Option<VertexIndex> {
+        let seers = seers & position.places(node.digit);
+        let mates = node.cells.single().map(|cell| position.candidates(cell).without(node.digit));
+        let mates = mates.unwrap_or_default();
+        if seers.is_empty() && mates.is_empty() {
             return None;
         }
-        let known = &mut self.by_digit[node.digit.index()];
-        if let Some(&(_, index)) = known.iter().find(|(cells, _)| *cells == node.cells) {
+        let start = Candidate::new(node.cells.first()?, node.digit);
+        let known = self.starting_with(start).find(|(_, vertex)| vertex.node.cells == node.cells);
+        if let Some((index, _)) = known {
             return Some(index);
         }
-        let rivals = rivals(node) & *position.all_candidates();
-        (!rivals.is_empty()).then(|| {
-            known.push((node.cells, self.vertices.len()));
-            self.vertices.push(Vertex {
-                node,
-                rivals,
-                strong: Vec::with_capacity(8),
-                weak: Vec::with_capacity(16),
-            });
-            self.vertices.len() - 1
+        let index = Some(self.vertices.len() as VertexIndex).filter(|&it| it < MOST_VERTICES)?;
+        let next = self.firsts[start.index()].replace(index);
+        self.vertices.push(Vertex { node, seers, mates, next });
+        Some(index)
+    }
+
+    fn starting_with(&self, start: Candidate) -> impl Iterator<Item = (VertexIndex, &Vertex)> {
+        let mut next = self.firsts[start.index()];
+        std::iter::from_fn(move || {
+            let index = next?;
+            next = self.at(index).next;
+            Some((index, self.at(index)))
         })
     }
 
-    /// Links are added simplest first, so a second link between the same nodes is ignored.
-    fn join(&mut self, one: usize, other: usize, kind: LinkKind) {
-        if self.vertices[one].strong.iter().all(|&(known, _)| known != other) {
-            self.vertices[one].strong.push((other, kind));
-            self.vertices[other].strong.push((one, kind));
-        }
+    fn join(&mut self, ends: Edge, kind: LinkKind) {
+        self.strong.push(ends);
+        self.kinds.push(kind);
     }
 
+    /// Each vertex gets its links in the order of their other ends: by digit, and then as added.
     fn add_weak_links(&mut self, within_cells: bool) {
-        for vertex in &mut self.vertices {
-            let digits =
-                if within_cells { vertex.rivals.digits() } else { vertex.node.digit.into() };
-            for digit in digits {
-                let ruled_out = vertex.rivals[digit];
-                let nodes = self.by_digit[digit.index()].iter();
-                let rivals = nodes.filter(|(cells, _)| cells.is_subset(ruled_out));
-                vertex.weak.extend(rivals.map(|&(_, index)| index));
+        let mut by_digit: [Vec<(VertexIndex, CellSet)>; 9] = Default::default();
+        for (index, Vertex { node, .. }) in (0..).zip(&self.vertices) {
+            by_digit[node.digit.index()].push((index, node.cells));
+        }
+        let mut weak = std::mem::take(&mut self.weak);
+        for nodes in &by_digit {
+            for (count, &(index, cells)) in nodes.iter().enumerate() {
+                let Vertex { node, seers, mates, .. } = *self.at(index);
+                if within_cells && let Some(cell) = cells.single() {
+                    for mate in mates.filter(|mate| mate < node.digit) {
+                        let mut vertices = self.starting_with(Candidate::new(cell, mate));
+                        let alone = vertices.find(|(_, other)| other.node.cells == cells);
+                        weak.extend(alone.map(|(other, _)| [other, index]));
+                    }
+                }
+                for &(other, _) in nodes[..count].iter().filter(|(_, it)| it.is_subset(seers)) {
+                    weak.push([other, index]);
+                }
             }
         }
+        self.weak = weak;
     }
 }

@@ -1,6 +1,7 @@
 //! Structures that several finders share. These modules import no finder, so the cache can hold
 //! their types and the finders can read the cache.
 
+pub(crate) mod adjacency;
 pub(crate) mod almost_locked;
 pub(crate) mod deadly_pattern;
 pub(crate) mod fillings;

@@ -1,6 +1,6 @@
 //! Unique rectangles: four cells in two rows, two columns and two boxes, with the same two digits.
 
-use ninefold_grid::{CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position};
+use ninefold_grid::{CandidateSet, Cell, CellSet, DigitSet, House, Position};
 
 use super::deadly_pattern::{DeadlyPattern, Kind};
 use crate::sort::ascending;
@@ -20,8 +20,13 @@ pub(crate) fn around(corner: Cell, among: CellSet) -> impl Iterator<Item = CellS
 
 /// The empty cells whose row, column and box can all still take each of the digits.
 pub(crate) fn free_for(position: &Position, digits: DigitSet) -> CellSet {
-    let is_taken = |house| digits.iter().any(|digit| position.places_in(digit, house).is_empty());
-    position.open() - HouseSet::ALL.filter(is_taken).cells()
+    let mut free = position.open();
+    for places in digits.iter().map(|digit| position.places(digit)) {
+        for cells in House::all().map(House::cells) {
+            free -= if cells.intersects(places) { CellSet::EMPTY } else { cells };
+        }
+    }
+    free
 }
 
 /// The rectangles that have a guardian, those with the fewest missing candidates first. A corner

@@ -1,6 +1,7 @@
 //! If a digit's places in one house all lie in a second house, the rest of that house cannot have it.
 
 use super::prelude::*;
+use crate::house_mask::may_be_confined;
 
 pub(crate) struct Intersection {
     pub digit: Digit,
@@ -16,13 +17,14 @@ pub(crate) fn claiming(cache: &PositionCache, sink: &mut Sink) -> Flow {
     find(cache, HouseSet::LINES, sink)
 }
 
-fn find(position: &Position, houses: HouseSet, sink: &mut Sink) -> Flow {
-    for digit in Digit::all() {
-        for confined_in in houses {
-            let places = position.places_in(digit, confined_in);
-            if !matches!(places.len(), 2 | 3) {
+fn find(cache: &PositionCache, houses: HouseSet, sink: &mut Sink) -> Flow {
+    let board = cache.board();
+    for digit in sink.changes.digits {
+        for confined_in in houses & sink.changes.houses {
+            if !may_be_confined(board.places(digit, confined_in)) {
                 continue;
             }
+            let places = cache.places_in(digit, confined_in);
             for cleared in places.common_houses().without(confined_in) {
                 let targets = CandidateSet::of(cleared.cells() - confined_in.cells(), digit);
                 sink.eliminate(targets, Intersection { digit, confined_in, cleared })?;

@@ -26,8 +26,9 @@ pub(crate) fn full_house(cache: &PositionCache, sink: &mut Sink) -> Flow {
 }
 
 pub(crate) fn hidden(cache: &PositionCache, sink: &mut Sink) -> Flow {
+    let digits = DigitSet::ALL.filter(|digit| !cache.places(digit).alone_in_a_house().is_empty());
     for house in houses() {
-        for digit in Digit::all() {
+        for digit in digits {
             if let Some(cell) = cache.places_in(digit, house).single() {
                 let only = Candidate::new(cell, digit);
                 sink.report(Effects::placing(only), Single::Hidden(house, only))?;

@@ -2,7 +2,10 @@
 //! n digits that fit only n cells use those cells up (a hidden subset).
 
 use super::prelude::*;
-use crate::combinations::{cells_at, each_choice, places_by_digit};
+use crate::{
+    combinations::each_choice,
+    house_mask::{cells_at, count},
+};
 
 pub(crate) struct Naked {
     pub houses: HouseSet,
@@ -16,30 +19,29 @@ pub(crate) struct Hidden {
     pub digits: DigitSet,
 }
 
-/// A subset has something to remove only where the house has more empty cells than that.
-fn roomy_houses(position: &Position, size: usize) -> HouseSet {
-    HouseSet::ALL.filter(|house| (position.open() & house.cells()).len() > size)
+/// Visits the choices of `size` items with as many options, if they leave out some other item.
+fn each_subset(options: [u16; 9], size: usize, mut visit: impl FnMut(u16, u16) -> Flow) -> Flow {
+    if count(options.iter().fold(0, |all, options| all | options)) <= size {
+        return DONE;
+    }
+    each_choice(&without_singles(options), size, size, &mut visit)
 }
 
 fn each_naked(
-    position: &Position,
+    cache: &PositionCache,
+    houses: HouseSet,
     size: usize,
     mut visit: impl FnMut(House, CellSet, DigitSet) -> Flow,
 ) -> Flow {
-    for house in roomy_houses(position, size) {
-        let mut options = [0; 9];
-        for (slot, cell) in options.iter_mut().zip(house.cells()) {
-            *slot = position.candidates(cell).bits();
-        }
-        each_choice(&without_singles(options), size, size, &mut |cells, digits| {
+    houses.iter().try_for_each(|house| {
+        each_subset(cache.board().digits_by_cell(house), size, |cells, digits| {
             visit(house, cells_at(house, cells), DigitSet::from_bits(digits))
-        })?;
-    }
-    DONE
+        })
+    })
 }
 
 pub(crate) fn naked<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -> Flow {
-    each_naked(cache, SIZE, |house, cells, digits| {
+    each_naked(cache, sink.changes.houses, SIZE, |house, cells, digits| {
         let targets = CandidateSet::of(house.cells() - cells, digits);
         sink.eliminate(targets, Naked { houses: house.into(), cells, digits })
     })
@@ -47,7 +49,7 @@ pub(crate) fn naked<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -
 
 /// A naked subset that lies in a line and a box, and has something to remove from each.
 pub(crate) fn locked<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -> Flow {
-    each_naked(cache, SIZE, |_, cells, digits| {
+    each_naked(cache, sink.changes.houses, SIZE, |_, cells, digits| {
         let houses = cells.common_houses();
         let clears = |house: House| !cache.live(house.cells() - cells, digits).is_empty();
         if houses.filter(clears).len() < 2 {
@@ -61,9 +63,8 @@ pub(crate) fn locked<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) 
 }
 
 pub(crate) fn hidden<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -> Flow {
-    for house in roomy_houses(cache, SIZE) {
-        let options = without_singles(places_by_digit(cache, house));
-        each_choice(&options, SIZE, SIZE, &mut |digits, cells| {
+    for house in sink.changes.houses {
+        each_subset(cache.board().places_by_digit(house), SIZE, |digits, cells| {
             let cells = cells_at(house, cells);
             let digits = DigitSet::from_bits(digits);
             sink.eliminate(CandidateSet::of(cells, !digits), Hidden { house, cells, digits })

@@ -1,6 +1,7 @@
 //! A few cells with as many digits, arranged so that one of them must be z.
 
 use super::prelude::*;
+use crate::structures::almost_locked::AlmostLocked;
 
 /// Whichever digit the pivot takes, it or a pincer is z.
 pub(crate) struct Wing {
@@ -46,7 +47,7 @@ fn find(position: &Position, sink: &mut Sink, pivot_digits: usize) -> Flow {
 
 pub(crate) fn wxyz(cache: &PositionCache, sink: &mut Sink) -> Flow {
     let pairs = cache.cells_with(2);
-    for set in cache.almost_locked_sets().iter().filter(|set| set.cells.len() == 3) {
+    for set in cache.set_outlines()[3].iter().map(|&outline| AlmostLocked::new(cache, outline)) {
         for wing in (pairs & set.reach) - set.cells.common_peers() {
             let own = cache.candidates(wing);
             let restricted = own.filter(|digit| set.seers(digit).contains(wing));

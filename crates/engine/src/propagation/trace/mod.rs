@@ -1,11 +1,14 @@
 //! Propagation that records what removed each candidate.
 
+mod queue;
 mod slice;
 
 use ninefold_grid::{CandidateSet, Digit, HouseKind, Region};
 use ninefold_proof::Literal;
 
+use self::queue::Queue;
 use super::{Net, board::*};
+use crate::house_mask::may_be_confined;
 
 /// The inferences that propagation may make.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,8 +48,8 @@ pub(crate) struct Trace<'a> {
     /// For each candidate that is gone from the current board, the index of the event that removed
     /// it.
     causes: [u16; 729],
-    singles: Vec<RegionIndex>,
-    narrowed: Vec<RegionIndex>,
+    singles: Queue,
+    narrowed: Queue,
     emptied: Option<EmptyRegion>,
     /// How many assumptions have been followed.
     pub work: u64,
@@ -60,8 +63,8 @@ impl<'a> Trace<'a> {
             guardians: Vec::new(),
             events: Vec::with_capacity(128),
             causes: [0; 729],
-            singles: Vec::with_capacity(128),
-            narrowed: Vec::with_capacity(128),
+            singles: Queue::new(),
+            narrowed: Queue::new(),
             emptied: None,
             work: 0,
         }
@@ -110,11 +113,8 @@ impl<'a> Trace<'a> {
     }
 
     fn follow(&mut self, board: &mut Board) -> Option<EmptyRegion> {
-        let mut singles_seen = 0;
-        let mut narrowed_seen = 0;
         while self.emptied.is_none() {
-            if let Some(&region) = self.singles.get(singles_seen) {
-                singles_seen += 1;
+            if let Some(region) = self.singles.pop() {
                 let mask = board.masks[usize::from(region)];
                 if mask & SETTLED == 0 && self.may_place_in(region) {
                     let last = MEMBERS[usize::from(region)][mask.trailing_zeros() as usize];
@@ -122,8 +122,7 @@ impl<'a> Trace<'a> {
                     self.place(board, last);
                 }
             } else if !self.apply_guardians(board) {
-                let Some(&region) = self.narrowed.get(narrowed_seen) else { break };
-                narrowed_seen += 1;
+                let Some(region) = self.narrowed.pop() else { break };
                 self.lock(board, region);
             }
         }
@@ -194,39 +193,42 @@ impl<'a> Trace<'a> {
 
     fn place(&mut self, board: &mut Board, candidate: CandidateIndex) {
         let around = &AROUND[usize::from(candidate)];
-        around.iter().for_each(|&(region, _)| board.masks[usize::from(region)] |= SETTLED);
-        for &(region, bit) in around {
-            let rivals = board.masks[usize::from(region)] & OPTIONS & !bit;
-            members(region, rivals).for_each(|rival| self.remove(board, rival));
+        // One loop over the rivals in all four regions is mispredicted less than four loops.
+        let mut rivals = 0;
+        for (&(region, bit), shift) in around.iter().zip([0, 16, 32, 48]) {
+            let mask = &mut board.masks[usize::from(region)];
+            let others = if shift == 48 { off_the_lines(bit) } else { OPTIONS & !bit };
+            rivals |= u64::from(*mask & others) << shift;
+            *mask |= SETTLED;
+        }
+        while rivals != 0 {
+            let bit = rivals.trailing_zeros() as usize;
+            rivals &= rivals - 1;
+            self.remove(board, MEMBERS[usize::from(around[bit / 16].0)][bit % 16]);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn remove(&mut self, board: &mut Board, candidate: CandidateIndex) {
         self.causes[usize::from(candidate)] = self.events.len() as u16 - 1;
-        for &(region, bit) in &AROUND[usize::from(candidate)] {
+        let locks = self.rules == Rules::SinglesAndIntersections;
+        for (kind, &(region, bit)) in AROUND[usize::from(candidate)].iter().enumerate() {
             let mask = board.masks[usize::from(region)] & !bit;
             board.masks[usize::from(region)] = mask;
-            if mask > OPTIONS {
-                continue;
-            }
             if mask == 0 {
                 self.emptied.get_or_insert(EmptyRegion(region));
-            } else if mask & (mask - 1) == 0 {
-                self.singles.push(region);
-            } else if self.rules == Rules::SinglesAndIntersections
-                && region >= 81
-                && is_aligned(mask)
-            {
-                self.narrowed.push(region);
+            }
+            self.singles.push_if(mask & mask.wrapping_sub(1) == 0, region);
+            if locks && kind > 0 {
+                self.narrowed.push_if((mask <= OPTIONS) & may_be_confined(mask), region);
             }
         }
     }
 }
 
-/// Whether a house's places might all lie in one other house: a third of a line or a box's row,
-/// or a box's column.
-fn is_aligned(mask: u16) -> bool {
-    let lowest = mask.trailing_zeros();
-    mask >> (lowest / 3 * 3) <= 0o7 || (mask >> lowest) & !0o111 == 0
+/// The cells of a box that are in neither line of the one at this bit.
+#[inline]
+fn off_the_lines(bit: u16) -> u16 {
+    const OFF: [u16; 9] = [0o660, 0o550, 0o330, 0o606, 0o505, 0o303, 0o066, 0o055, 0o033];
+    OFF[bit.trailing_zeros() as usize]
 }

@@ -3,8 +3,9 @@
 use super::chain::Chain;
 use crate::{
     structures::{
-        graph::{Graph, GraphKind},
-        link::{Link, LinkKind},
+        adjacency::{Edge, Neighbour, VertexIndex},
+        graph::{Graph, GraphKind, Neighbours},
+        link::Link,
         removable::removable,
     },
     techniques::prelude::*,
@@ -24,22 +25,31 @@ pub(super) struct ChainSearch {
     graph: GraphKind,
     ends: Ends,
     counts: fn(&Link) -> bool,
-    needed: usize,
+    needed: u8,
     longest: usize,
 }
 
+/// A search under way in one graph.
+struct Forest<'a> {
+    search: &'a ChainSearch,
+    graph: &'a Graph,
+    neighbours: &'a Neighbours,
+    /// For each strong link, whether it counts.
+    counts: Vec<bool>,
+}
+
 /// A strong link that the search has taken, after the one at `before`.
+#[derive(Clone, Copy)]
 struct Hop {
-    from: usize,
-    to: usize,
-    kind: LinkKind,
-    counted: usize,
-    before: Option<usize>,
+    ends: Edge,
+    link: u32,
+    counted: u8,
+    before: Option<u16>,
 }
 
 /// The search from one node. It grows by one strong link at a time.
 struct Tree {
-    start: usize,
+    start: VertexIndex,
     hops: Vec<Hop>,
     /// Where the hops of the latest length begin.
     newest: usize,
@@ -57,54 +67,75 @@ impl ChainSearch {
         Self { counts, needed: 1, ..self }
     }
 
-    pub fn of_length(self, needed: usize, longest: usize) -> Self {
+    pub fn of_length(self, needed: u8, longest: usize) -> Self {
         Self { needed, longest, ..self }
     }
 
     pub fn find(&self, cache: &PositionCache, sink: &mut Sink) -> Flow {
+        // One test of the whole graph spares both searches through sets, where there is no chain.
+        let widest = if self.graph.has_sets() { GraphKind::All } else { self.graph };
+        let mut targets = *cache.removable(widest);
+        if sink.wants(&targets) && widest != self.graph {
+            targets = removable(cache.graph(self.graph), &targets, self.longest);
+        }
+        if !sink.wants(&targets) {
+            return DONE;
+        }
         let graph = cache.graph(self.graph);
-        let removable = match self.longest {
-            usize::MAX => *graph.removable.get_or_init(|| removable(graph, usize::MAX)),
-            longest => removable(graph, longest),
-        };
-        let is_promising =
-            |sink: &Sink, start: usize| sink.wants(&(graph.vertices[start].rivals & removable));
-        let starts = (0..graph.vertices.len()).filter(|&start| is_promising(sink, start));
-        let mut trees: Vec<Tree> = starts.map(|start| self.new_tree(graph, start)).collect();
-        for _ in 1..self.longest {
-            trees.retain(|tree| tree.newest < tree.hops.len() && is_promising(sink, tree.start));
+        let counts =
+            (0..).zip(&graph.strong).map(|(at, &ends)| (self.counts)(&graph.link(ends, at)));
+        let neighbours = graph.neighbours();
+        Forest { search: self, graph, neighbours, counts: counts.collect() }
+            .report(cache, sink, targets)
+    }
+}
+
+impl Forest<'_> {
+    fn report(&self, position: &Position, sink: &mut Sink, mut targets: CandidateSet) -> Flow {
+        targets &= *sink.wanted();
+        let starts = (0..).zip(&self.graph.vertices).filter(|(_, it)| it.rules_out_any(&targets));
+        let mut trees: Vec<Tree> = starts.map(|(start, _)| self.new_tree(start)).collect();
+        for _ in 1..self.search.longest {
+            targets &= *sink.wanted();
+            trees.retain(|tree| {
+                tree.newest < tree.hops.len() && self.graph.at(tree.start).rules_out_any(&targets)
+            });
             if trees.is_empty() {
                 break;
             }
             let mut found = Vec::new();
             for tree in &mut trees {
-                self.grow(graph, tree);
-                let newest = tree.newest..tree.hops.len();
-                found.extend(newest.filter_map(|last| self.chain(graph, sink, tree, last)));
+                self.grow(tree);
+                let targets = self.graph.at(tree.start).rivals() & targets;
+                let newest = tree.hops[tree.newest..].iter();
+                let last_hops = newest.filter(|last| self.completes(tree, last, &targets));
+                found.extend(last_hops.filter_map(|last| self.chain(tree, last)));
             }
             for index in ascending(found.iter().map(Chain::size).collect()) {
                 let chain =
                     Chain::new(std::mem::take(&mut found[index].links), found[index].is_loop);
-                sink.report(chain.scope(cache), chain)?;
+                sink.report(chain.scope(position), chain)?;
             }
         }
         DONE
     }
 
-    fn new_tree(&self, graph: &Graph, start: usize) -> Tree {
-        let seen = vec![[0; 2]; graph.vertices.len()];
-        let mut tree = Tree { start, hops: Vec::new(), newest: 0, seen };
-        self.take_strong_links(graph, &mut tree, start, None);
-        tree.seen[start][0] = u8::MAX;
+    fn new_tree(&self, start: VertexIndex) -> Tree {
+        let seen = vec![[0; 2]; self.graph.vertices.len()];
+        let mut tree = Tree { start, hops: Vec::with_capacity(64), newest: 0, seen };
+        self.take_strong_links(&mut tree, start, 0, None);
+        tree.seen[usize::from(start)][0] = u8::MAX;
         tree
     }
 
-    fn grow(&self, graph: &Graph, tree: &mut Tree) {
+    fn grow(&self, tree: &mut Tree) {
         let newest = std::mem::replace(&mut tree.newest, tree.hops.len());
         for before in newest..tree.newest {
-            let Hop { from, to, .. } = tree.hops[before];
-            for &next in graph.vertices[to].weak.iter().filter(|&&next| next != from) {
-                self.take_strong_links(graph, tree, next, Some(before));
+            let Hop { ends: [from, to], counted, .. } = tree.hops[before];
+            for &Neighbour { vertex, .. } in self.neighbours.weak.of(to) {
+                if vertex != from && is_new(&mut tree.seen[usize::from(vertex)][0], counted) {
+                    self.take_strong_links(tree, vertex, counted, Some(before as u16));
+                }
             }
         }
     }
@@ -112,47 +143,46 @@ impl ChainSearch {
     /// Takes each strong link out of a node that has been found false.
     fn take_strong_links(
         &self,
-        graph: &Graph,
         tree: &mut Tree,
-        from: usize,
-        before: Option<usize>,
+        from: VertexIndex,
+        so_far: u8,
+        before: Option<u16>,
     ) {
-        let is_new =
-            |seen: &mut u8, count: usize| std::mem::replace(seen, *seen | 1 << count) != *seen;
-        let so_far = before.map_or(0, |before| tree.hops[before].counted);
-        if !is_new(&mut tree.seen[from][0], so_far) {
-            return;
-        }
-        for &(to, kind) in &graph.vertices[from].strong {
-            let counts = so_far < self.needed && (self.counts)(&graph.link(from, to, kind));
-            let counted = so_far + usize::from(counts);
-            if is_new(&mut tree.seen[to][1], counted) {
-                tree.hops.push(Hop { from, to, kind, counted, before });
+        for &Neighbour { vertex: to, edge: link } in self.neighbours.strong.of(from) {
+            let counted = (so_far + u8::from(self.counts[link as usize])).min(self.search.needed);
+            if is_new(&mut tree.seen[usize::from(to)][1], counted) {
+                tree.hops.push(Hop { ends: [from, to], link, counted, before });
             }
         }
     }
 
-    /// The chain that ends with a hop, if it is of the wanted kind and removes something.
-    fn chain(&self, graph: &Graph, sink: &Sink, tree: &Tree, last: usize) -> Option<Chain> {
-        let Hop { to, counted, .. } = tree.hops[last];
-        let start = &graph.vertices[tree.start];
-        let end = &graph.vertices[to];
-        // A chain that closes removes more as a loop, whichever kind was sought.
-        let is_loop = end.node.cells.is_subset(start.rivals[end.node.digit]);
-        let fits = match self.ends {
-            Ends::SameDigit => start.node.digit == end.node.digit && tree.start != to,
-            Ends::Any => true,
-            Ends::Joined => is_loop,
-        };
-        if counted < self.needed || !fits || !sink.wants(&(start.rivals & end.rivals)) {
-            return None;
-        }
-        if self.ends == Ends::Joined && !end.weak.contains(&tree.start) {
-            return None;
-        }
-        let hops = std::iter::successors(tree.hops.get(last), |hop| tree.hops.get(hop.before?));
-        let mut links: Vec<Link> = hops.map(|hop| graph.link(hop.from, hop.to, hop.kind)).collect();
+    /// Whether a hop ends a chain of the wanted kind, which removes one of the targets.
+    fn completes(&self, tree: &Tree, last: &Hop, targets: &CandidateSet) -> bool {
+        let [_, end] = last.ends;
+        let digit = |vertex| self.graph.at(vertex).node.digit;
+        last.counted == self.search.needed
+            && self.graph.at(end).rules_out_any(targets)
+            && match self.search.ends {
+                Ends::SameDigit => digit(tree.start) == digit(end) && tree.start != end,
+                Ends::Any => true,
+                Ends::Joined => self.neighbours.weak.of(end).iter().any(|n| n.vertex == tree.start),
+            }
+    }
+
+    /// The chain that ends with a hop, unless it uses something twice.
+    fn chain(&self, tree: &Tree, last: &Hop) -> Option<Chain> {
+        let hops = std::iter::successors(Some(last), |hop| tree.hops.get(usize::from(hop.before?)));
+        let mut links: Vec<Link> = hops.map(|hop| self.graph.link(hop.ends, hop.link)).collect();
         links.reverse();
+        // A chain that closes removes more as a loop, whichever kind was sought.
+        let end = self.graph.at(last.ends[1]).node;
+        let is_loop = end.cells.is_subset(self.graph.at(tree.start).rivals()[end.digit]);
         Some(Chain::new(links, is_loop)).filter(Chain::is_simple)
     }
+}
+
+/// Sets a bit, and returns whether it was clear.
+#[inline]
+fn is_new(seen: &mut u8, bit: u8) -> bool {
+    std::mem::replace(seen, *seen | 1 << bit) != *seen
 }

@@ -2,7 +2,8 @@
 //! pattern.
 
 use crate::{
-    combinations::{cells_at, each_choice},
+    combinations::each_choice,
+    house_mask::cells_at,
     structures::deadly_pattern::{DeadlyPattern, Kind},
     techniques::prelude::*,
 };
