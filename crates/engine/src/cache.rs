@@ -5,7 +5,7 @@ use std::{cell::OnceCell, ops::Deref};
 use ninefold_grid::{CandidateSet, CellSet, Digit, DigitSet, Grid, Position};
 
 use crate::{
-    propagation::Board,
+    propagation::{Board, Outcomes, Rules},
     structures::{
         almost_locked::{AlmostLocked, Outline},
         deadly_pattern::DeadlyPattern,
@@ -28,6 +28,7 @@ pub(crate) struct PositionCache<'a> {
     sets: OnceCell<Vec<AlmostLocked>>,
     graphs: [OnceCell<Box<Graph>>; GraphKind::COUNT],
     board: OnceCell<Box<Board>>,
+    outcomes: [OnceCell<Box<Outcomes>>; 3],
 }
 
 impl<'a> PositionCache<'a> {
@@ -42,6 +43,7 @@ impl<'a> PositionCache<'a> {
             sets: OnceCell::new(),
             graphs: Default::default(),
             board: OnceCell::new(),
+            outcomes: Default::default(),
         }
     }
 
@@ -81,6 +83,17 @@ impl<'a> PositionCache<'a> {
     pub fn removable(&self, kind: GraphKind) -> &CandidateSet {
         let graph = self.graph(kind);
         graph.removable.get_or_init(|| removable(graph, self.all_candidates(), usize::MAX))
+    }
+
+    /// Where each candidate leads, by links, by singles, or by singles and intersections.
+    pub fn outcomes(&self, rules: Rules) -> &Outcomes {
+        let index = match rules {
+            Rules::Links => 0,
+            Rules::Singles => 1,
+            Rules::SinglesAndIntersections => 2,
+            _ => unreachable!("no case is followed by other rules"),
+        };
+        self.outcomes[index].get_or_init(|| Box::new(Outcomes::new(self.board(), rules)))
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Where a position differs from an earlier one.
 
-use ninefold_grid::{CellSet, DigitSet, House, HouseSet, Position};
+use ninefold_grid::{CellSet, DigitSet, HouseSet, Position};
 
 /// Candidates only ever go. So if a technique found nothing in the earlier position, it can find
 /// nothing in the parts of this one that are as they were.
@@ -20,8 +20,7 @@ impl Changes {
     pub fn between(earlier: &Position, later: &Position) -> Self {
         let gone = *earlier.all_candidates() - *later.all_candidates();
         let cells = gone.cells();
-        let houses = HouseSet::ALL.filter(|house: House| house.cells().intersects(cells));
-        Self { cells, digits: gone.digits(), houses }
+        Self { cells, digits: gone.digits(), houses: cells.houses() }
     }
 
     pub fn add(&mut self, more: Self) {

@@ -23,6 +23,7 @@
 
 mod argument;
 mod assessment;
+mod batch;
 mod cache;
 mod changes;
 mod combinations;

@@ -137,12 +137,19 @@ impl CandidateSet {
     /// The digits with at least one member.
     #[inline]
     pub fn digits(&self) -> DigitSet {
-        Digit::all().filter(|&digit| !self[digit].is_empty()).collect()
+        self.digits_where(|cells| !cells.is_empty())
     }
 
     #[inline]
     pub fn digits_in(&self, cell: Cell) -> DigitSet {
-        Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+        let cell = CellSet::from(cell);
+        self.digits_where(|cells| cells.intersects(cell))
+    }
+
+    #[inline]
+    fn digits_where(&self, test: impl Fn(CellSet) -> bool) -> DigitSet {
+        let bits = self.0.iter().zip(0..).map(|(&cells, bit)| u16::from(test(cells)) << bit);
+        DigitSet::from_bits(bits.sum())
     }
 
     /// The members as blocks: cells that all have exactly the same digits.

@@ -4,7 +4,7 @@ use std::{
     str::FromStr,
 };
 
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, NotationError};
+use crate::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House, NotationError};
 
 /// No puzzle with fewer clues has one solution.
 pub const FEWEST_CLUES: usize = 17;
@@ -40,6 +40,16 @@ impl Grid {
         self.entries().map(|entry| entry.cell).collect()
     }
 
+    /// The [entries](Self::entries), as a set.
+    pub fn entry_set(&self) -> CandidateSet {
+        // The last collects the blanks, so that the loop has no branch.
+        let mut cells = [CellSet::EMPTY; 10];
+        Cell::all().for_each(|cell| cells[self[cell].map_or(9, Digit::index)].insert(cell));
+        let mut set = CandidateSet::EMPTY;
+        Digit::all().for_each(|digit| set[digit] = cells[digit.index()]);
+        set
+    }
+
     /// This grid with every cell outside `cells` made blank.
     #[must_use]
     pub fn only(&self, cells: CellSet) -> Self {
@@ -63,12 +73,12 @@ impl Grid {
         })
     }
 
-    /// The first broken rule. This is quick where there is none.
     /// A cell that has the candidate's digit, and that its cell sees.
     pub fn seen_from(&self, Candidate { cell, digit }: Candidate) -> Option<Cell> {
         cell.peers().iter().find(|&peer| self[peer] == Some(digit))
     }
 
+    /// The first broken rule. This is quick where there is none.
     pub fn first_repeat(&self) -> Option<Repeat> {
         let mut seen = [DigitSet::EMPTY; 27];
         for Candidate { cell, digit } in self.entries() {

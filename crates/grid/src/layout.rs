@@ -113,7 +113,8 @@ impl CellSet {
 
     /// The houses that hold at least one member.
     pub fn houses(self) -> HouseSet {
-        self.iter().flat_map(Cell::houses).collect()
+        let bits = House::all().map(|it| u32::from(self.intersects(it.cells())) << it.index());
+        HouseSet::from_bits(bits.sum())
     }
 
     /// The houses that hold every member. The empty set has none.

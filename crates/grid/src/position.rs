@@ -135,8 +135,18 @@ impl Position {
     }
 
     /// The cells with exactly `count` candidates.
+    #[inline]
     pub fn cells_with(&self, count: usize) -> CellSet {
-        self.open.filter(|cell| self.candidates(cell).len() == count)
+        // The cells with at least so many candidates, for each number up to one too many.
+        let mut at_least = [CellSet::EMPTY; 11];
+        let Some(at_least) = at_least.get_mut(..count + 2) else { return CellSet::EMPTY };
+        at_least[0] = self.open;
+        for digit in Digit::all() {
+            for more in (1..at_least.len()).rev() {
+                at_least[more] |= at_least[more - 1] & self.places(digit);
+            }
+        }
+        at_least[count] - at_least[count + 1]
     }
 
     /// Fills a cell, and removes the digit from the cell's peers.

@@ -13,7 +13,7 @@ pub(crate) struct Knowledge {
 
 impl Knowledge {
     pub fn of(position: &Position) -> Self {
-        let certain: CandidateSet = position.digits().entries().collect();
+        let certain = position.digits().entry_set();
         Self { certain, possible: certain | *position.all_candidates() }
     }
 

@@ -77,21 +77,20 @@ impl Words {
 
 /// "a, b and c".
 pub fn and(items: impl IntoIterator<Item = impl Into<Words>>) -> Words {
-    list(items.into_iter().map(Into::into).collect(), " and ")
+    list(&mut items.into_iter().map(Into::into), " and ")
 }
 
 /// "a, b or c".
 pub fn or(items: impl IntoIterator<Item = impl Into<Words>>) -> Words {
-    list(items.into_iter().map(Into::into).collect(), " or ")
+    list(&mut items.into_iter().map(Into::into), " or ")
 }
 
-fn list(items: Vec<Words>, conjunction: &'static str) -> Words {
-    let count = items.len();
-    let mut words = Words(Vec::with_capacity(2 * count));
-    for (index, item) in items.into_iter().enumerate() {
-        if index > 0 {
-            words.0.push(Span::Text(if index + 1 == count { conjunction } else { ", " }.into()));
-        }
+fn list(items: &mut dyn Iterator<Item = Words>, conjunction: &'static str) -> Words {
+    let mut words = items.next().unwrap_or_default();
+    words.0.reserve(2 * items.size_hint().0);
+    let mut items = items.peekable();
+    while let Some(item) = items.next() {
+        words.0.push(Span::Text(if items.peek().is_some() { ", " } else { conjunction }.into()));
         words.push(item);
     }
     words
@@ -193,7 +192,10 @@ impl fmt::Display for Span {
             Self::Cell(cell) => cell.fmt(f),
             Self::Digit(digit) => digit.fmt(f),
             Self::House(house) => write!(f, "{} {}", house.kind().name(), house.number()),
-            Self::OpeningHouse(house) => Words::from(house.name()).capitalised().fmt(f),
+            Self::OpeningHouse(house) => {
+                let (initial, rest) = house.kind().name().split_at(1);
+                write!(f, "{}{rest} {}", initial.to_ascii_uppercase(), house.number())
+            }
             Self::Stressed(words) => words.fmt(f),
         }
     }

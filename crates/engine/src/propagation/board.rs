@@ -1,6 +1,6 @@
 //! A position as 324 regions, each a mask of the options that it has left.
 
-use ninefold_grid::{Candidate, CandidateSet, Cell, Digit, House, Position, Region};
+use ninefold_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, House, Position, Region};
 
 /// As [`Candidate::index`] gives it.
 pub(super) type CandidateIndex = u16;
@@ -140,10 +140,13 @@ impl Board {
 
     /// The candidates of this board that a later one has ruled out.
     pub fn lost_in(&self, later: &Self) -> CandidateSet {
-        let lost = |cell: RegionIndex| {
-            let index = usize::from(cell);
-            members(cell, self.masks[index] & !later.masks[index] & OPTIONS)
-        };
-        (0..81).flat_map(lost).map(candidate_at).collect()
+        let mut lost = CandidateSet::EMPTY;
+        for digit in Digit::all() {
+            let rows = 81 + digit.index() * 27;
+            let row = |row: usize| self.masks[rows + row] & !later.masks[rows + row] & OPTIONS;
+            let bits = (0..9).map(|index| u128::from(row(index)) << (9 * index));
+            lost[digit] = CellSet::from_bits(bits.fold(0, |all, row| all | row));
+        }
+        lost
     }
 }

@@ -190,7 +190,10 @@ impl<'a> Explorer<'a> {
                     &mut self.unsearched[technique.key as usize],
                 ));
             }
-            let rank = |it| self.preference.rank(it, &self.position, &self.after(it));
+            let rank = |it| match found.len() {
+                1 => 0,
+                _ => self.preference.rank(it, &self.position, &self.after(it)),
+            };
             for index in ascending(found.iter().map(rank).collect()) {
                 let finding = found[index].clone();
                 match finding.check(&self.position) {

@@ -176,23 +176,14 @@ impl Graph {
             return None;
         }
         let start = Candidate::new(node.cells.first()?, node.digit);
-        let known = self.starting_with(start).find(|(_, vertex)| vertex.node.cells == node.cells);
-        if let Some((index, _)) = known {
-            return Some(index);
+        let mut alike = std::iter::successors(self.firsts[start.index()], |&it| self.at(it).next);
+        if let Some(known) = alike.find(|&index| self.at(index).node.cells == node.cells) {
+            return Some(known);
         }
         let index = Some(self.vertices.len() as VertexIndex).filter(|&it| it < MOST_VERTICES)?;
         let next = self.firsts[start.index()].replace(index);
         self.vertices.push(Vertex { node, seers, mates, next });
         Some(index)
-    }
-
-    fn starting_with(&self, start: Candidate) -> impl Iterator<Item = (VertexIndex, &Vertex)> {
-        let mut next = self.firsts[start.index()];
-        std::iter::from_fn(move || {
-            let index = next?;
-            next = self.at(index).next;
-            Some((index, self.at(index)))
-        })
     }
 
     fn join(&mut self, ends: Edge, kind: LinkKind) {
@@ -202,26 +193,37 @@ impl Graph {
 
     /// Each vertex gets its links in the order of their other ends: by digit, and then as added.
     fn add_weak_links(&mut self, within_cells: bool) {
-        let mut by_digit: [Vec<(VertexIndex, CellSet)>; 9] = Default::default();
-        for (index, Vertex { node, .. }) in (0..).zip(&self.vertices) {
-            by_digit[node.digit.index()].push((index, node.cells));
+        let mut by_digit: [Vec<VertexIndex>; 9] =
+            std::array::from_fn(|_| Vec::with_capacity(self.vertices.len() / 4));
+        for (index, vertex) in (0..).zip(&self.vertices) {
+            by_digit[vertex.node.digit.index()].push(index);
         }
-        let mut weak = std::mem::take(&mut self.weak);
-        for nodes in &by_digit {
-            for (count, &(index, cells)) in nodes.iter().enumerate() {
-                let Vertex { node, seers, mates, .. } = *self.at(index);
-                if within_cells && let Some(cell) = cells.single() {
-                    for mate in mates.filter(|mate| mate < node.digit) {
-                        let mut vertices = self.starting_with(Candidate::new(cell, mate));
-                        let alone = vertices.find(|(_, other)| other.node.cells == cells);
-                        weak.extend(alone.map(|(other, _)| [other, index]));
+        // For each cell, the vertices of its lower digits.
+        let mut in_cells = [([0; 9], 0); 81];
+        // For each cell, the vertices of one digit that see it, with a bit for each of 64.
+        let mut batches: Vec<[u64; 81]> = Vec::new();
+        for indices in &by_digit {
+            batches.clear();
+            batches.resize(indices.len().div_ceil(64), [0; 81]);
+            for (count, &index) in indices.iter().enumerate() {
+                let Vertex { node, seers, .. } = *self.at(index);
+                if within_cells && let Some(cell) = node.cells.single() {
+                    let (mates, known) = &mut in_cells[cell.index()];
+                    self.weak.extend(mates[..*known].iter().map(|&mate| [mate, index]));
+                    mates[*known] = index;
+                    *known += 1;
+                }
+                for (indices, seen_by) in indices[..count].chunks(64).zip(&batches) {
+                    let mut rivals =
+                        node.cells.iter().fold(!0, |all, it| all & seen_by[it.index()]);
+                    while rivals != 0 {
+                        self.weak.push([indices[rivals.trailing_zeros() as usize], index]);
+                        rivals &= rivals - 1;
                     }
                 }
-                for &(other, _) in nodes[..count].iter().filter(|(_, it)| it.is_subset(seers)) {
-                    weak.push([other, index]);
-                }
+                let seen_by = &mut batches[count / 64];
+                seers.iter().for_each(|cell| seen_by[cell.index()] |= 1 << (count % 64));
             }
         }
-        self.weak = weak;
     }
 }

@@ -64,14 +64,13 @@ pub(crate) fn house_links(
     allow_groups: bool,
     mut visit: impl FnMut(House, CellSet, CellSet),
 ) {
-    for house in House::all() {
+    for house in position.places(digit).houses() {
         let places = position.places_in(digit, house);
         if let Some([one, other]) = places.pair() {
             visit(house, one.into(), other.into());
         } else if allow_groups && (3..=6).contains(&places.len()) {
-            let is_box = house.kind() == HouseKind::Box;
             let mut seen = [CellSet::EMPTY; 6];
-            let crossing = places.houses() & if is_box { HouseSet::LINES } else { HouseSet::BOXES };
+            let crossing = crossing(house).filter(|other| other.cells().intersects(places));
             for (index, other) in crossing.iter().enumerate() {
                 let part = places & other.cells();
                 let rest = places - other.cells();
@@ -82,4 +81,15 @@ pub(crate) fn house_links(
             }
         }
     }
+}
+
+/// The lines through a box, or the boxes along a line.
+#[inline]
+pub(crate) fn crossing(house: House) -> HouseSet {
+    let (band, stack) = (house.offset() / 3, house.offset() % 3);
+    HouseSet::from_bits(match house.kind() {
+        HouseKind::Row => 0o7 << (18 + 3 * band),
+        HouseKind::Column => 0o111 << (18 + band),
+        HouseKind::Box => 0o7 << (3 * band) | 0o7 << (9 + 3 * stack),
+    })
 }

@@ -7,14 +7,16 @@ use crate::sort::ascending;
 
 /// The rectangles in two boxes that have this corner.
 pub(crate) fn around(corner: Cell, among: CellSet) -> impl Iterator<Item = CellSet> {
-    let row = corner.row().offset();
-    let column = corner.column().offset();
-    (among - corner.peers()).without(corner).iter().filter_map(move |opposite| {
-        let far_row = opposite.row().offset();
-        let far_column = opposite.column().offset();
-        let cells = [corner, opposite, Cell::at(row, far_column), Cell::at(far_row, column)].into();
-        let is_in_chute = row / 3 == far_row / 3 || column / 3 == far_column / 3;
-        (is_in_chute && CellSet::is_subset(cells, among)).then_some(cells)
+    let [row, column, block] = corner.houses().map(House::cells);
+    let among = if among.contains(corner) { among } else { CellSet::EMPTY };
+    let beside = (among & row).without(corner);
+    (among & column).without(corner).iter().flat_map(move |below| {
+        // Exactly one of the two sides at the corner stays in its box.
+        let beside = if block.contains(below) { beside - block } else { beside & block };
+        beside.iter().filter_map(move |beside| {
+            let opposite = Cell::at(below.row().offset(), beside.column().offset());
+            among.contains(opposite).then(|| [corner, beside, below, opposite].into())
+        })
     })
 }
 

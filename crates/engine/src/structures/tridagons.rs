@@ -4,31 +4,37 @@
 //! in a stack from left to right. A rising diagonal reverses the order between those readings, so
 //! with an odd number of them the order would come back reversed.
 
-use ninefold_grid::{CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Position};
+use ninefold_grid::{CandidateSet, CellSet, Digit, DigitSet, House, HouseKind, HouseSet, Position};
 
 use super::deadly_pattern::{DeadlyPattern, Kind};
-use crate::{combinations::subsets_of, sort::ascending};
+use crate::{
+    combinations::subsets_of,
+    house_mask::{cells_at, count},
+    sort::ascending,
+};
 
 const MOST_GUARDIANS: usize = 8;
 
 /// A diagonal may wrap round the edge of its box.
 fn diagonal(block: usize, is_rising: bool, shift: usize) -> CellSet {
-    let column = |row: usize| (shift + if is_rising { 3 - row } else { row }) % 3;
-    (0..3).map(|row| Cell::at(block / 3 * 3 + row, block % 3 * 3 + column(row))).collect()
+    const MASKS: [[u16; 3]; 2] = [[0o421, 0o142, 0o214], [0o241, 0o412, 0o124]];
+    cells_at(House::new(HouseKind::Box, block), MASKS[usize::from(is_rising)][shift])
 }
 
 pub(crate) fn all(position: &Position) -> Vec<DeadlyPattern> {
+    let lacking: [HouseSet; 9] = std::array::from_fn(|digit| {
+        let places = position.places(Digit::from_index(digit));
+        HouseSet::BOXES.filter(|block| places.intersects(block.cells()))
+    });
     let mut found = Vec::new();
     for digits in subsets_of(0o777, 3).map(|bits| DigitSet::from_bits(bits as u16)) {
         let holders = digits.iter().map(|digit| position.places(digit)).collect::<CellSet>();
-        let has_all =
-            |block: House| digits.iter().all(|d| !position.places_in(d, block).is_empty());
-        let boxes = HouseSet::BOXES.filter(has_all);
+        let boxes = digits.iter().fold(HouseSet::BOXES, |all, digit| all & lacking[digit.index()]);
         if boxes.len() < 4 {
             continue;
         }
         let guardians = |cells: CellSet| -> usize {
-            cells.iter().map(|cell| (position.candidates(cell) - digits).len()).sum()
+            cells.iter().map(|cell| count((position.candidates(cell) - digits).bits())).sum()
         };
         let usable = holders & boxes.cells();
         let best = |block, is_rising| {
@@ -39,6 +45,9 @@ pub(crate) fn all(position: &Position) -> Vec<DeadlyPattern> {
         let best: [_; 9] = std::array::from_fn(|block| [best(block, false), best(block, true)]);
         for (band, stack) in (0..9).map(|left_out| (left_out / 3, left_out % 3)) {
             let corners = (0..9).filter(|block| block / 3 != band && block % 3 != stack);
+            if corners.clone().any(|block| best[block] == [None; 2]) {
+                continue;
+            }
             for rising in (0..16_u32).filter(|rising| rising.count_ones() % 2 == 1) {
                 let mut parts =
                     corners.clone().zip(0..).map(|(b, i)| best[b][rising as usize >> i & 1]);

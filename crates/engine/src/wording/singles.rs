@@ -35,7 +35,7 @@ fn hidden(position: &Position, house: House, Candidate { cell, digit }: Candidat
     why.draw([Shape::house(house, Role::Primary)]);
 
     // Cross-hatch with as few placed digits as will do.
-    let placed = CellSet::ALL.filter(|other| position.digits()[other] == Some(digit));
+    let placed = position.digits().entry_set()[digit];
     let others = (position.open() & house.cells()).without(cell);
     let mut unexplained = others;
     let mut blockers = CellSet::EMPTY;

@@ -104,9 +104,11 @@ pub fn remark(headline: &str, explanation: &Explanation) -> String {
     let mut text = headline.to_owned();
     for line in explanation.to_string().lines() {
         let indent = " ".repeat(5 + line.len() - line.trim_start().len());
-        let options =
-            textwrap::Options::new(100).initial_indent(&indent).subsequent_indent(&indent);
-        text.extend(["\n", &textwrap::fill(line.trim_start(), options)]);
+        // With no indent of its own, `wrap` passes a short line through untouched.
+        let options = textwrap::Options::new(100 - indent.len()).break_words(false);
+        for part in textwrap::wrap(line.trim_start(), options) {
+            text.extend(["\n", &indent, &part]);
+        }
     }
     text
 }

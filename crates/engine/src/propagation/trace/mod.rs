@@ -112,6 +112,13 @@ impl<'a> Trace<'a> {
         (board, emptied)
     }
 
+    /// The candidates of the first board that an assumption rules out, as far as the first
+    /// contradiction.
+    pub fn ruled_out_by(&mut self, literal: Literal) -> (CandidateSet, Option<EmptyRegion>) {
+        let (after, emptied) = self.outcome(self.first, literal);
+        (self.first.lost_in(&after), emptied)
+    }
+
     fn follow(&mut self, board: &mut Board) -> Option<EmptyRegion> {
         while self.emptied.is_none() {
             if let Some(region) = self.singles.pop() {

@@ -1,44 +1,44 @@
 //! ALS-XZ: a chain of two almost locked sets.
 
 use super::chain::Chain;
-use crate::{structures::almost_locked::AlmostLocked, techniques::prelude::*};
-
-/// Sets are compared 128 at a time, with a bit for each.
-type Batch = u128;
-const BATCH: usize = Batch::BITS as usize;
+use crate::{batch::Batch, structures::almost_locked::AlmostLocked, techniques::prelude::*};
 
 /// Two sets that cannot both hold x, so that one holds z. If a second digit links them as x does,
 /// they form a loop.
 pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
     let sets = cache.almost_locked_sets();
-    let mut takings = vec![[0; 729]; sets.len().div_ceil(BATCH)];
+    let mut pairs = Vec::new();
+    for start in (0..sets.len()).step_by(Batch::SIZE) {
+        // For each candidate, the sets of this batch that it would take its digit from.
+        let mut takings = vec![Batch::EMPTY; 729];
+        for (index, second) in sets[start..].iter().enumerate() {
+            let partners = meet(cache, second, Batch::only(index), &mut takings);
+            pairs.extend(partners.iter().map(|first| (start + index) * sets.len() + start + first));
+        }
+    }
     let mut found = Vec::new();
-    for (index, second) in sets.iter().enumerate() {
-        for (batch, takings) in sets.chunks(BATCH).zip(&takings[..=index / BATCH]) {
-            let mut partners = partners(cache, second, takings);
-            while let Some(first) = batch.get(partners.trailing_zeros() as usize) {
-                partners &= partners - 1;
-                join(cache, sink, [first, second], &mut found);
-            }
-        }
-        for digit in second.digits {
-            for cell in second.seers(digit) & cache.places(digit) {
-                takings[index / BATCH][Candidate::new(cell, digit).index()] |= 1 << (index % BATCH);
-            }
-        }
+    for pair in ascending(pairs.clone()).into_iter().map(|index| pairs[index]) {
+        join(cache, sink, [&sets[pair % sets.len()], &sets[pair / sets.len()]], &mut found);
     }
     sink.smallest_first(found)
 }
 
-/// The sets that one digit links to this one, and that share a second link or a target with it.
-/// `takings` has, for each candidate, the sets that it would take its digit from.
-fn partners(position: &Position, set: &AlmostLocked, takings: &[Batch; 729]) -> Batch {
-    let (mut linked, mut once, mut twice) = (0, 0, 0);
+/// Adds a set to the takings, as `own`. Returns the earlier ones that a digit links to it, and that
+/// share a second link or a target with it.
+fn meet(position: &Position, set: &AlmostLocked, own: Batch, takings: &mut [Batch]) -> Batch {
+    let [mut linked, mut once, mut twice] = [Batch::EMPTY; 3];
     for digit in set.digits {
-        let taken_by = |cell| takings[Candidate::new(cell, digit).index()];
+        let at = |cell| Candidate::new(cell, digit).index();
         let places = position.places(digit);
-        let tied = (set.cells & places).iter().map(taken_by).fold(Batch::MAX, |all, it| all & it);
-        let met = (set.seers(digit) & places).iter().map(taken_by).fold(tied, |any, it| any | it);
+        if !set.seers(digit).intersects(places) {
+            continue;
+        }
+        let tied = (set.cells & places).iter().fold(Batch::ALL, |all, it| all & takings[at(it)]);
+        let mut met = tied;
+        for cell in set.seers(digit) & places {
+            met |= takings[at(cell)];
+            takings[at(cell)] |= own;
+        }
         linked |= tied;
         twice |= once & met;
         once |= met;

@@ -66,18 +66,16 @@ fn regions(
 }
 
 fn find(cache: &PositionCache, sink: &mut Sink, rules: Rules, splits: Vec<Split>) -> Flow {
-    let board = cache.board();
-    let mut trace = Trace::new(board, rules);
-    let mut known: Vec<Option<CandidateSet>> = vec![None; 729];
+    let mut trace = Trace::new(cache.board(), rules);
+    let outcomes = cache.outcomes(rules);
     let mut found = Vec::new();
     for split in splits {
         let cases = split.cases(cache);
-        let mut targets = *cache.all_candidates();
+        let mut targets = *sink.wanted();
         for &case in &cases {
-            let mut follow = || board.lost_in(&trace.outcome(board, case).0);
             targets &= match case {
-                Literal::Is(candidate) => *known[candidate.index()].get_or_insert_with(follow),
-                Literal::IsNot(_) => follow(),
+                Literal::Is(candidate) => *outcomes.ruled_out_by(candidate),
+                Literal::IsNot(_) => trace.ruled_out_by(case).0,
             };
             targets.remove(case.candidate());
             if targets.is_empty() {

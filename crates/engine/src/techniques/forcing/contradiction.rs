@@ -18,15 +18,15 @@ pub(crate) struct Contradiction {
 pub(crate) struct Contradictions(pub Vec<Contradiction>);
 
 pub(crate) fn chains(cache: &PositionCache, sink: &mut Sink) -> Flow {
-    find(cache, sink, Rules::Links, None)
+    find(cache, sink, Rules::Links, None, cache.outcomes(Rules::Links).refuted)
 }
 
 pub(crate) fn bingo(cache: &PositionCache, sink: &mut Sink) -> Flow {
-    find(cache, sink, Rules::NakedSingles, None)
+    find(cache, sink, Rules::NakedSingles, None, CandidateSet::ALL)
 }
 
 pub(crate) fn net(cache: &PositionCache, sink: &mut Sink) -> Flow {
-    find(cache, sink, Rules::SinglesAndIntersections, cache.tridagons().first())
+    find(cache, sink, Rules::SinglesAndIntersections, cache.tridagons().first(), CandidateSet::ALL)
 }
 
 fn find(
@@ -34,11 +34,14 @@ fn find(
     sink: &mut Sink,
     rules: Rules,
     tridagon: Option<&DeadlyPattern>,
+    suspects: CandidateSet,
 ) -> Flow {
     let board = cache.board();
     let mut trace = Trace::new(board, rules);
     trace.set_guardians(tridagon.map(|tridagon| tridagon.guardians).unwrap_or_default());
-    let nets = trace.refute_each(board, board.open()).into_iter();
+    // A true candidate leads to no contradiction.
+    let truths = cache.solution.map(Grid::entry_set).unwrap_or_default();
+    let nets = trace.refute_each(board, ((suspects & *sink.wanted()) - truths).iter()).into_iter();
     sink.smallest_first(nets.map(|net| Contradictions::found(net, tridagon)).collect())
 }
 

@@ -3,7 +3,7 @@
 //! Three cross-lines run through the targets and through the cell beside the base. Outside the
 //! base's band, a base digit can serve at most two of them. Inside, only the targets are left.
 
-use crate::techniques::prelude::*;
+use crate::{structures::link::crossing, techniques::prelude::*};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Exocet {
@@ -51,7 +51,7 @@ pub(crate) fn double(cache: &PositionCache, sink: &mut Sink) -> Flow {
 fn all(position: &Position) -> Vec<Exocet> {
     let mut found = Vec::new();
     for block in HouseSet::BOXES {
-        for line in block.cells().houses() & HouseSet::LINES {
+        for line in crossing(block) {
             let third = line.cells() & block.cells();
             for beside in third {
                 let base = third.without(beside);
@@ -75,7 +75,7 @@ fn add_with_base(
     let digits = position.candidates_in(base);
     let across =
         |cell: Cell| if line.kind() == HouseKind::Row { cell.column() } else { cell.row() };
-    let band = (line.cells().houses() & HouseSet::BOXES).cells();
+    let band = crossing(line).cells();
     let holders: CellSet = digits.iter().map(|digit| present(position, digit)).collect();
     let region = band - line.cells() - beside.block().cells();
     let is_alone = |cell| (across(cell).cells() & region & holders).len() == 1;

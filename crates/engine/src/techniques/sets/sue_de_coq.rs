@@ -4,6 +4,7 @@
 use super::locked_set::{Layout, LockedSet};
 use crate::{
     house_mask::{cells_at, count},
+    structures::link::crossing,
     techniques::prelude::*,
 };
 
@@ -14,8 +15,7 @@ pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
     let mut found = Vec::new();
     let mut sides = [Vec::with_capacity(128), Vec::with_capacity(128)];
     for block in HouseSet::BOXES {
-        let is_crossing = |line: House| line.cells().intersects(block.cells());
-        for line in HouseSet::LINES.filter(is_crossing) {
+        for line in crossing(block) {
             if !sink.changes.houses.intersects([line, block].into()) {
                 continue;
             }
