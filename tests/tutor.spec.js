@@ -188,7 +188,7 @@ test("a nested net opens one level at a time", async ({ app, page }) => {
   await app.press("Pick one");
   await app.solve();
   await expect(app.status).toContainText("no guessing");
-  await expect(app.status).toContainText("coarse estimate");
+  await expect(app.status).toContainText("SE at least 9.0");
   await app.press("Nested Forcing Net");
   await expect(app.steps).toContainText("settled by a try inside");
   await expect(app.steps).not.toContainText("As a try inside");

@@ -4,8 +4,8 @@ use ninefold_step::catalogue::{Family, Key, Technique};
 
 use crate::{
     cache::PositionCache,
-    changes::Changes,
     finding::{Finding, Flow, Sink},
+    past::Past,
     techniques::{deadly_patterns::*, forcing::*, sets::*, *},
 };
 
@@ -20,14 +20,14 @@ pub(crate) fn find(
     run(technique, cache, Sink::new(technique, cache, receive))
 }
 
-/// Likewise but sooner, for a technique that found nothing before these changes.
+/// Likewise but sooner, partway along a path.
 pub(crate) fn find_after(
-    changes: Changes,
+    past: Past,
     technique: &'static Technique,
     cache: &PositionCache,
     receive: &mut dyn FnMut(Finding) -> Flow,
 ) -> Flow {
-    run(technique, cache, Sink::new(technique, cache, receive).after(changes))
+    run(technique, cache, Sink::new(technique, cache, receive).after(past))
 }
 
 /// Likewise, with those instances too that do nothing that an earlier one has not.

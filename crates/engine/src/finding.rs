@@ -10,7 +10,7 @@ use ninefold_step::{
 };
 
 use crate::{
-    changes::Changes,
+    past::Past,
     prover::{Prover, conclusions},
     sort::ascending,
 };
@@ -49,8 +49,7 @@ pub(crate) struct Finding {
 /// Receives a finder's patterns, simplest first. It drops a pattern whose effects are all gone from
 /// the position, or were all reported by earlier patterns.
 pub(crate) struct Sink<'a> {
-    /// A finder need not look for patterns that these leave as they were.
-    pub changes: Changes,
+    pub past: Past,
     technique: &'static Technique,
     unreported: Effects,
     keeps_repeats: bool,
@@ -65,7 +64,7 @@ impl<'a> Sink<'a> {
     ) -> Self {
         let live = *position.all_candidates();
         let unreported = Effects { placements: live, eliminations: live };
-        Self { changes: Changes::ALL, technique, unreported, keeps_repeats: false, receive }
+        Self { past: Past::NONE, technique, unreported, keeps_repeats: false, receive }
     }
 
     /// One that also takes patterns whose effects were all reported.
@@ -73,9 +72,8 @@ impl<'a> Sink<'a> {
         Self { keeps_repeats: true, ..self }
     }
 
-    /// For a technique that found nothing before these changes.
-    pub fn after(self, changes: Changes) -> Self {
-        Self { changes, ..self }
+    pub fn after(self, past: Past) -> Self {
+        Self { past, ..self }
     }
 
     /// The candidates whose removal has not been reported yet.

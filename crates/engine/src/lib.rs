@@ -32,6 +32,7 @@ mod finders;
 mod finding;
 pub mod generate;
 mod house_mask;
+mod past;
 mod path;
 mod practice;
 mod propagation;

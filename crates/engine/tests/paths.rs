@@ -157,5 +157,46 @@ fn ratings_follow_the_scale() {
     assert_eq!(rating(&".".repeat(81)), None);
     let easter_monster =
         "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
-    assert_eq!(rating(easter_monster).unwrap(), "SE 11.5 (coarse estimate)");
+    assert_eq!(rating(easter_monster).unwrap(), "SE at least 9.0");
+}
+
+#[test]
+fn a_puzzle_beyond_all_reason_ends_in_labelled_search_with_no_endless_step() {
+    // A minimal sukaku from the test data of tdoku.
+    let marks = concat!(
+        ".23.567..12...67891...5....1....6.8..2.45.789.234....912345678912.4567.91..4.6789",
+        "123456..9.234567..123.56.891234.6..9....567..1.34..7891..45.78.1.34567.9....5...9",
+        "12.4...8912.45678.12345678..234.6..9..34...8912345.78.1.345678.12.4.67891234.6...",
+        ".23.567891234.6..91.3.56.891.34567891.34567891.3456.....345....1.3.5.7.9123456..9",
+        "12..5.7.9123.567891.3..678912.4567.9...45.78.1..4..7..1234..789.23.56789.2345678.",
+        "12.456789.234.67.912.4....912.456789123.56789.2.4567.9123.....91..4..7.9123.5..8.",
+        "123..67.912....7..12.45678.1234.678912345678.12.45.789123.5678.......7..12.456789",
+        "1234.67.9123456.8.1234.6.8912345..8912345.78912...678912.45678912345.789123..67.9",
+        ".23.567.9123..6..91.34.67..12.456789.23....8912345.78.12.4.67891...5.7...2..5.789",
+    );
+    let assessment = assess(&Position::new(&ninefold_formats::read_one(marks).unwrap()).unwrap());
+    let path = assessment.explain(&Techniques::default());
+    assert!(path.guessed() && path.unsound.is_empty());
+    let mut position = assessment.position.clone();
+    for ProvedStep { step, .. } in &path.steps {
+        // A step's opening and closing add a few lines to those of its nets.
+        assert!(step.explanation.to_string().lines().count() <= 210, "{}", step.notation());
+        step.effects.apply(&mut position);
+    }
+    assert!(position.is_solved());
+    assert_eq!(assessment.rating().unwrap().label(), "SE at least 9.0");
+}
+
+#[test]
+fn a_path_misses_no_easier_step_by_looking_only_at_what_changed() {
+    let techniques = Techniques::default();
+    let puzzles = [Level::Expert, Level::Master].map(|it| Bank::BUILT_IN.puzzles(it).take(15));
+    for grid in puzzles.into_iter().flatten() {
+        let assessment = assess(&Position::try_from(grid).unwrap());
+        let path = assessment.explore(&techniques).unabridged();
+        for (position, proved) in along(&assessment.position, &path.steps) {
+            let easiest = assess(&position).next_step(&techniques).steps.remove(0).step;
+            assert_eq!(proved.step.cost, easiest.cost, "{grid}: {}", easiest.notation());
+        }
+    }
 }

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 pub struct Rating(u8);
 
 impl Rating {
+    /// The highest that the estimate has been compared with Sudoku Explainer at.
+    const HIGHEST_MEASURED: Self = Self(90);
+
     /// Above 9.5 the estimate is rounded up to a half.
     pub fn from_tenths(tenths: u8) -> Self {
         Self(if tenths > 95 { tenths.min(250).next_multiple_of(5) } else { tenths })
@@ -24,9 +27,17 @@ impl Rating {
         self.0 > 95
     }
 
-    /// Such as "SE 7.2 (estimate)".
+    /// Above the measured range, the top of that range: all that can be said for it.
+    pub fn lower_bound(self) -> Option<Self> {
+        (self > Self::HIGHEST_MEASURED).then_some(Self::HIGHEST_MEASURED)
+    }
+
+    /// Such as "SE 7.2 (estimate)" or "SE at least 9.0".
     pub fn label(self) -> String {
-        format!("SE {self} ({}estimate)", if self.is_coarse() { "coarse " } else { "" })
+        match self.lower_bound() {
+            Some(bound) => format!("SE at least {bound}"),
+            None => format!("SE {self} (estimate)"),
+        }
     }
 }
 

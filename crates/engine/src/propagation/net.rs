@@ -87,6 +87,12 @@ impl Net {
         1 + self.lines.iter().map(size).sum::<usize>()
     }
 
+    /// How many lines it takes to tell, at every depth. An intersection is as long to read as a
+    /// placement, so this is the measure to keep small.
+    pub fn length(&self) -> usize {
+        1 + self.lines.len() + self.inner().map(Self::length).sum::<usize>()
+    }
+
     /// How many false candidates it has to mention, at every depth.
     pub fn eliminations(&self, position: &Position) -> usize {
         let options = |source| match source {

@@ -26,7 +26,9 @@ use crate::{
 };
 
 const NAKED_SINGLE: u8 = 23;
-/// For a position that needs nets three deep.
+/// The lines of a nested net that is rated without looking for a shorter one.
+const SHORT_ENOUGH: usize = 40;
+/// For a position where no net two deep is found within the limits of work and length.
 const BEYOND_THE_SCALE: u8 = 115;
 
 #[rustfmt::skip]
@@ -79,7 +81,7 @@ static SCALE: &[fn(&PositionCache) -> Rated] = &[
     ]),
     // Sudoku Explainer has three kinds of nesting, from 9.5, 10.0 and 10.5. One rule covers them
     // all.
-    |cache| least(nested::smallest(cache, None, 2).iter().map(|net| rate_net(cache, net, 100))),
+    |cache| least(nested::shortest(cache, None, 2, SHORT_ENOUGH).iter().map(|net| rate_net(cache, net, 100))),
 ];
 
 impl Assessment {

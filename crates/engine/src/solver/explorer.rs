@@ -18,6 +18,7 @@ use crate::{
     changes::Changes,
     finders::{find, find_after},
     finding::{Finding, Flow, Unsound},
+    past::Past,
     sort::ascending,
 };
 
@@ -177,6 +178,7 @@ impl<'a> Explorer<'a> {
 
     fn choose(&mut self) -> Option<Move> {
         let cache = PositionCache::new(&self.position, self.assessment.verdict.solution());
+        let longest_net = longest_net(&self.moves);
         let needs_finder =
             |technique: &&Technique| !(self.has_singles && technique.family == Family::Singles);
         let mut techniques =
@@ -184,11 +186,12 @@ impl<'a> Explorer<'a> {
         while let Some(cost) = techniques.peek().map(|technique| technique.cost) {
             let mut found = Vec::new();
             while let Some(technique) = techniques.next_if(|technique| technique.cost == cost) {
-                found.extend(simplest(
-                    technique,
-                    &cache,
-                    &mut self.unsearched[technique.key as usize],
-                ));
+                let changes = &mut self.unsearched[technique.key as usize];
+                let simplest = simplest(technique, &cache, Past { changes: *changes, longest_net });
+                if simplest.is_empty() {
+                    *changes = Changes::NONE;
+                }
+                found.extend(simplest);
             }
             let rank = |it| match found.len() {
                 1 => 0,
@@ -240,23 +243,25 @@ impl<'a> Explorer<'a> {
     }
 }
 
+/// In lines.
+fn longest_net(moves: &[Move]) -> usize {
+    let nets = moves.iter().filter(|taken| taken.finding.technique.family == Family::Forcing);
+    nets.map(|taken| taken.finding.pattern.size()).max().unwrap_or(0)
+}
+
 /// The instances of a technique that count as equally easy.
-fn simplest(
-    technique: &'static Technique,
-    cache: &PositionCache,
-    unsearched: &mut Changes,
-) -> Vec<Finding> {
+fn simplest(technique: &'static Technique, cache: &PositionCache, past: Past) -> Vec<Finding> {
+    let limit = |least: usize| match technique.key {
+        Key::ForcingNet | Key::VerityNet | Key::NestedForcingNet => least.max(past.short_enough()),
+        _ => least + SIZE_TOLERANCE,
+    };
     let mut found: Vec<Finding> = Vec::new();
-    let _ = find_after(*unsearched, technique, cache, &mut |finding| {
-        let limit = found.first().map_or(usize::MAX, |least| least.pattern.size() + SIZE_TOLERANCE);
-        if finding.pattern.size() > limit {
+    let _ = find_after(past, technique, cache, &mut |finding| {
+        if found.first().is_some_and(|least| finding.pattern.size() > limit(least.pattern.size())) {
             return Flow::Break(());
         }
         found.push(finding);
         if found.len() < MOST_COMPARED { Flow::Continue(()) } else { Flow::Break(()) }
     });
-    if found.is_empty() {
-        *unsearched = Changes::NONE;
-    }
     found
 }

@@ -8,7 +8,10 @@ use ninefold_step::{Effects, catalogue::Technique};
 use super::shorten::Move;
 use crate::{
     finding::{Finding, Pattern},
-    techniques::{chains::chain::Chain, forcing::contradiction::Contradictions},
+    techniques::{
+        chains::chain::Chain,
+        forcing::{LONGEST, contradiction::Contradictions},
+    },
 };
 
 type Joined = (&'static Technique, Rc<dyn Pattern>);
@@ -59,7 +62,8 @@ fn joined(before: &Position, first: &Finding, second: &Move) -> Option<Move> {
 fn nets([first, second]: [&Finding; 2]) -> Option<Joined> {
     let nets = [first.pattern_as::<Contradictions>()?, second.pattern_as()?];
     let [one, other] = nets.map(Contradictions::placements);
-    if 3 * (one & other).len() < 2 * one.len().min(other.len()) {
+    let is_too_long = first.pattern.size() + second.pattern.size() > LONGEST;
+    if is_too_long || 3 * (one & other).len() < 2 * one.len().min(other.len()) {
         return None;
     }
     let technique = [first.technique, second.technique].into_iter().max_by_key(|it| it.cost)?;

@@ -19,8 +19,8 @@ pub(crate) fn claiming(cache: &PositionCache, sink: &mut Sink) -> Flow {
 
 fn find(cache: &PositionCache, houses: HouseSet, sink: &mut Sink) -> Flow {
     let board = cache.board();
-    for digit in sink.changes.digits {
-        for confined_in in houses & sink.changes.houses {
+    for digit in sink.past.changes.digits {
+        for confined_in in houses & sink.past.changes.houses {
             if !may_be_confined(board.places(digit, confined_in)) {
                 continue;
             }

@@ -34,7 +34,7 @@ pub(crate) fn empty_rectangle(cache: &PositionCache, sink: &mut Sink) -> Flow {
 }
 
 fn find(cache: &PositionCache, sink: &mut Sink, kind: Kind) -> Flow {
-    for digit in sink.changes.digits.filter(|digit| !cache.unplaceable(digit).is_empty()) {
+    for digit in sink.past.changes.digits.filter(|digit| !cache.unplaceable(digit).is_empty()) {
         let mut links = Vec::new();
         house_links(cache, digit, kind == Kind::EmptyRectangle, |house, one, other| {
             links.extend([(house, one, other), (house, other, one)]);

@@ -41,7 +41,7 @@ fn each_naked(
 }
 
 pub(crate) fn naked<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -> Flow {
-    each_naked(cache, sink.changes.houses, SIZE, |house, cells, digits| {
+    each_naked(cache, sink.past.changes.houses, SIZE, |house, cells, digits| {
         let targets = CandidateSet::of(house.cells() - cells, digits);
         sink.eliminate(targets, Naked { houses: house.into(), cells, digits })
     })
@@ -49,7 +49,7 @@ pub(crate) fn naked<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -
 
 /// A naked subset that lies in a line and a box, and has something to remove from each.
 pub(crate) fn locked<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -> Flow {
-    each_naked(cache, sink.changes.houses, SIZE, |_, cells, digits| {
+    each_naked(cache, sink.past.changes.houses, SIZE, |_, cells, digits| {
         let houses = cells.common_houses();
         let clears = |house: House| !cache.live(house.cells() - cells, digits).is_empty();
         if houses.filter(clears).len() < 2 {
@@ -63,7 +63,7 @@ pub(crate) fn locked<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) 
 }
 
 pub(crate) fn hidden<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -> Flow {
-    for house in sink.changes.houses {
+    for house in sink.past.changes.houses {
         each_subset(cache.board().places_by_digit(house), SIZE, |digits, cells| {
             let cells = cells_at(house, cells);
             let digits = DigitSet::from_bits(digits);

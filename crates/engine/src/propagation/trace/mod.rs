@@ -2,6 +2,7 @@
 
 mod queue;
 mod slice;
+mod trials;
 
 use ninefold_grid::{CandidateSet, Digit, HouseKind, Region};
 use ninefold_proof::Literal;
@@ -51,6 +52,10 @@ pub(crate) struct Trace<'a> {
     singles: Queue,
     narrowed: Queue,
     emptied: Option<EmptyRegion>,
+    /// The only singles that may be placed, if not all may.
+    allowed: Option<CandidateSet>,
+    /// How many consequences of an assumption are followed, if not all are.
+    reach: Option<usize>,
     /// How many assumptions have been followed.
     pub work: u64,
 }
@@ -66,6 +71,8 @@ impl<'a> Trace<'a> {
             singles: Queue::new(),
             narrowed: Queue::new(),
             emptied: None,
+            allowed: None,
+            reach: None,
             work: 0,
         }
     }
@@ -74,6 +81,10 @@ impl<'a> Trace<'a> {
     pub fn set_guardians(&mut self, guardians: CandidateSet) {
         self.guardians =
             guardians.iter().map(|guardian| guardian.index() as CandidateIndex).collect();
+    }
+
+    pub fn restrict_to(&mut self, placements: Option<CandidateSet>) {
+        self.allowed = placements;
     }
 
     pub fn event_count(&self) -> usize {
@@ -120,11 +131,15 @@ impl<'a> Trace<'a> {
     }
 
     fn follow(&mut self, board: &mut Board) -> Option<EmptyRegion> {
-        while self.emptied.is_none() {
+        let horizon = self.reach.map_or(usize::MAX, |reach| self.events.len() + reach);
+        while self.emptied.is_none() && self.events.len() < horizon {
             if let Some(region) = self.singles.pop() {
                 let mask = board.masks[usize::from(region)];
-                if mask & SETTLED == 0 && self.may_place_in(region) {
-                    let last = MEMBERS[usize::from(region)][mask.trailing_zeros() as usize];
+                if mask & SETTLED != 0 || !self.may_place_in(region) {
+                    continue;
+                }
+                let last = MEMBERS[usize::from(region)][mask.trailing_zeros() as usize];
+                if self.allowed.as_ref().is_none_or(|it| it.contains(candidate_at(last))) {
                     self.events.push(Event::Placed(last, region));
                     self.place(board, last);
                 }

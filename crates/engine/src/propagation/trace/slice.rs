@@ -1,62 +1,17 @@
 //! Cuts the events of a trace down to the net that one conclusion needs.
 
-use ninefold_grid::{Candidate, CandidateSet, Region};
+use ninefold_grid::Region;
 use ninefold_proof::Literal;
 
-use super::{EmptyRegion, Event, GUARDIANS, Trace};
+use super::{EmptyRegion, Event, GUARDIANS, Rules, Trace};
 use crate::propagation::{End, Line, Net, Source, board::*};
 
 impl Trace<'_> {
-    /// How the candidate leads to a contradiction, if it does.
-    pub fn refute(&mut self, board: &Board, candidate: Candidate) -> Option<Net> {
-        let start = self.event_count();
-        let emptied = self.assume(&mut board.clone(), Literal::Is(candidate));
-        let net = emptied.map(|emptied| self.contradiction(start, emptied));
-        self.rewind(start);
-        net
-    }
-
-    /// Refutes each suspect that leads to a contradiction. A suspect is skipped if an earlier one
-    /// placed it and met no contradiction, since it cannot meet one either.
-    pub fn refute_each(
-        &mut self,
-        board: &Board,
-        suspects: impl Iterator<Item = Candidate>,
-    ) -> Vec<Net> {
-        let start = self.event_count();
-        let mut is_consistent = [false; 729];
-        let mut nets = Vec::new();
-        for suspect in suspects {
-            if is_consistent[suspect.index()] {
-                continue;
-            }
-            if let Some(emptied) = self.assume(&mut board.clone(), Literal::Is(suspect)) {
-                nets.push(self.contradiction(start, emptied));
-            } else {
-                for event in &self.events[start..] {
-                    if let Event::Placed(candidate, _) = *event {
-                        is_consistent[usize::from(candidate)] = true;
-                    }
-                }
-            }
-            self.rewind(start);
-        }
-        nets
-    }
-
-    /// How an assumption on the first board rules out the targets. The caller must know that it
-    /// does.
-    pub fn rule_out(&mut self, literal: Literal, targets: CandidateSet) -> Net {
-        self.assume(&mut self.first.clone(), literal);
-        let candidates = targets.iter().map(|target| target.index() as CandidateIndex).collect();
-        let net = self.slice(0, candidates, End::RulesOut(targets.into()));
-        self.rewind(0);
-        net
-    }
-
     /// The part of the events from `start` on that the contradiction needs.
     pub fn contradiction(&self, start: usize, EmptyRegion(region): EmptyRegion) -> Net {
-        self.slice(start, self.first_options(region).collect(), End::Empty(source(region)))
+        let mut wanted = Vec::with_capacity(32);
+        self.first_options(region).for_each(|option| wanted.push(option));
+        self.slice(start, wanted, End::Empty(source(region)))
     }
 
     fn first_options(&self, region: RegionIndex) -> impl Iterator<Item = CandidateIndex> {
@@ -68,64 +23,138 @@ impl Trace<'_> {
     }
 
     /// Walks back from the `wanted` eliminations, and keeps the events that they depend on.
-    fn slice(&self, start: usize, mut wanted: Vec<CandidateIndex>, end: End) -> Net {
-        let mut lines = Vec::new();
-        let mut assume = None;
-        for index in (start..self.event_count()).rev() {
-            let is_caused_here = |candidate: &CandidateIndex| {
-                usize::from(self.causes[usize::from(*candidate)]) == index
+    pub(super) fn slice(&self, start: usize, mut wanted: Vec<CandidateIndex>, end: End) -> Net {
+        let mut lines = Vec::with_capacity(16);
+        self.walk_back(start, &mut wanted, |event, served| {
+            lines.push(match *event {
+                Event::Placed(candidate, region) => {
+                    Line::Placed(candidate_at(candidate), source(region))
+                }
+                Event::Locked { confined_in, cleared } => locked(confined_in, cleared, served),
+                Event::Refuted(ref inner) => Line::Refuted(inner.clone()),
+                Event::Assumed(_) => return,
+            });
+        });
+        lines.reverse();
+        let Event::Assumed(assume) = self.events[start] else {
+            unreachable!("a slice starts at an assumption")
+        };
+        Net { assume, given_false: wanted.into_iter().map(candidate_at).collect(), lines, end }
+    }
+
+    /// Roughly the [length](Net::length) of a [contradiction](Self::contradiction), and far sooner.
+    pub fn length(&self, start: usize, EmptyRegion(region): EmptyRegion) -> usize {
+        // A bit for each event after the assumption. Any beyond the last bit go uncounted.
+        let cause = |candidate: CandidateIndex| {
+            let after = usize::from(self.causes[usize::from(candidate)]).wrapping_sub(start + 1);
+            if after < 64 { 1_u64 << after } else { 0 }
+        };
+        let causes = |region, skipped: &dyn Fn(CandidateIndex) -> bool| {
+            let options = self.first_options(region).filter(|&option| !skipped(option));
+            options.fold(0, |all, option| all | cause(option))
+        };
+        let mut needed = causes(region, &|_| false);
+        let mut length = 1;
+        while let Some(last) = needed.checked_ilog2() {
+            needed |= match self.events[start + 1 + last as usize] {
+                Event::Assumed(_) => 0,
+                Event::Placed(placed, region) => causes(region, &|option| option == placed),
+                Event::Locked { confined_in, cleared } => {
+                    causes(confined_in, &|option| is_in(option, cleared))
+                }
+                Event::Refuted(ref inner) => {
+                    length += inner.length();
+                    inner
+                        .given_false
+                        .iter()
+                        .fold(0, |all, it| all | cause(it.index() as CandidateIndex))
+                }
             };
-            if let Event::Assumed(literal) = self.events[index] {
-                assume = Some(literal);
-                wanted.retain(|candidate| !is_caused_here(candidate));
+            needed &= (1 << last) - 1;
+            length += 1;
+        }
+        length
+    }
+
+    /// Visits the events that are needed, last first, each with the eliminations that it serves
+    /// for. What is still wanted at the end was gone before `start`.
+    fn walk_back(
+        &self,
+        start: usize,
+        wanted: &mut Vec<CandidateIndex>,
+        mut visit: impl FnMut(&Event, &[CandidateIndex]),
+    ) {
+        let cause = |candidate: CandidateIndex| usize::from(self.causes[usize::from(candidate)]);
+        // A net may have an event that it needs anyway stand in for a candidate's first cause.
+        let shares = self.rules == Rules::SinglesAndIntersections;
+        loop {
+            let index = wanted.iter().map(|&it| cause(it)).fold(start, usize::max);
+            let event = &self.events[index];
+            let mut kept = 0;
+            for at in 0..wanted.len() {
+                let candidate = wanted[at];
+                let is_served = cause(candidate) == index || shares && event.rules_out(candidate);
+                if !is_served {
+                    wanted.swap(kept, at);
+                    kept += 1;
+                }
             }
-            if !wanted.iter().any(is_caused_here) {
-                continue;
-            }
-            let caused: Vec<CandidateIndex> =
-                wanted.extract_if(.., |candidate| is_caused_here(candidate)).collect();
+            visit(event, &wanted[kept..]);
+            wanted.truncate(kept);
             let mut want = |candidate| {
-                if !wanted.contains(&candidate) {
+                if wanted.iter().all(|&known| known != candidate) {
                     wanted.push(candidate);
                 }
             };
-            lines.push(match self.events[index] {
+            match *event {
+                Event::Assumed(_) => {}
                 Event::Placed(candidate, region) => {
                     self.first_options(region).filter(|&other| other != candidate).for_each(want);
-                    Line::Placed(candidate_at(candidate), source(region))
                 }
                 Event::Locked { confined_in, cleared } => {
-                    let is_outside = |&candidate: &CandidateIndex| {
-                        !MEMBERS[usize::from(cleared)].contains(&candidate)
-                    };
-                    self.first_options(confined_in).filter(is_outside).for_each(want);
-                    locked(confined_in, cleared, caused)
+                    let options = self.first_options(confined_in);
+                    options.filter(|&option| !is_in(option, cleared)).for_each(want);
                 }
                 Event::Refuted(ref inner) => {
-                    for given in &inner.given_false {
-                        want(given.index() as CandidateIndex);
-                    }
-                    Line::Refuted(inner.clone())
+                    inner.given_false.iter().for_each(|it| want(it.index() as CandidateIndex));
                 }
-                Event::Assumed(_) => continue,
-            });
+            }
+            if index == start {
+                return;
+            }
         }
-        lines.reverse();
-        let given_false = wanted.into_iter().map(candidate_at).collect();
-        Net { assume: assume.expect("a slice starts at an assumption"), given_false, lines, end }
     }
+}
+
+impl Event {
+    fn rules_out(&self, candidate: CandidateIndex) -> bool {
+        let placed = match *self {
+            Self::Placed(placed, _) => placed,
+            Self::Assumed(Literal::Is(placed)) => placed.index() as CandidateIndex,
+            Self::Locked { confined_in, cleared } => {
+                return is_in(candidate, cleared) && !is_in(candidate, confined_in);
+            }
+            _ => return false,
+        };
+        let regions = AROUND[usize::from(placed)].iter().zip(&AROUND[usize::from(candidate)]);
+        placed != candidate && regions.fold(false, |any, (own, other)| any | (own.0 == other.0))
+    }
+}
+
+fn is_in(candidate: CandidateIndex, region: RegionIndex) -> bool {
+    AROUND[usize::from(candidate)].iter().any(|&(own, _)| own == region)
 }
 
 fn source(region: RegionIndex) -> Source {
     if region == GUARDIANS { Source::Guardians } else { Source::Region(region_at(region)) }
 }
 
-fn locked(confined_in: RegionIndex, cleared: RegionIndex, eliminated: Vec<CandidateIndex>) -> Line {
+fn locked(confined_in: RegionIndex, cleared: RegionIndex, eliminated: &[CandidateIndex]) -> Line {
     let (Region::Digit(digit, confined_in), Region::Digit(_, cleared)) =
         (region_at(confined_in), region_at(cleared))
     else {
         unreachable!("only houses intersect")
     };
-    let eliminated = eliminated.into_iter().map(candidate_at).collect();
+    let eliminated = eliminated.iter().copied().map(candidate_at).collect();
     Line::Locked { digit, confined_in, cleared, eliminated }
 }

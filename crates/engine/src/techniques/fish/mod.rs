@@ -13,7 +13,7 @@ use crate::combinations::each_choice;
 
 pub(crate) fn basic<const SIZE: usize>(cache: &PositionCache, sink: &mut Sink) -> Flow {
     // With lines alone and no fins, this is the search for subsets, which is far quicker.
-    for digit in sink.changes.digits {
+    for digit in sink.past.changes.digits {
         for (base_shift, cover_shift) in [(0, 9), (9, 0)] {
             let lines = |mask: u16, shift| HouseSet::from_bits(u32::from(mask) << shift);
             let options = std::array::from_fn(|line| {
@@ -63,7 +63,7 @@ fn find(
 ) -> Flow {
     for size in sizes {
         let mut found = Vec::new();
-        for digit in sink.changes.digits {
+        for digit in sink.past.changes.digits {
             let places = cache.places(digit);
             for target in cache.unplaceable(digit) & sink.wanted()[digit] {
                 let usable = places.houses().filter(|house| (places & house.cells()).len() > 1);

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use ninefold_proof::{Inference, Reason};
 
-use super::proof::trail;
+use super::{LONGEST, proof::trail};
 use crate::{
     propagation::{Net, Rules, Trace},
     techniques::prelude::*,
@@ -100,7 +100,8 @@ fn find(cache: &PositionCache, sink: &mut Sink, rules: Rules, splits: Vec<Split>
                     branches = wider;
                 }
             }
-            if branches.iter().any(|branch| !branch.lines.is_empty()) {
+            let length: usize = branches.iter().map(Net::length).sum();
+            if length > branches.len() && length <= LONGEST {
                 found.push((scope, Cases { split, branches }));
             }
         }

@@ -1,11 +1,17 @@
 //! A candidate is false if assuming it breaks a rule.
 
-use super::proof::lemma;
+use super::{
+    proof::lemma,
+    refuter::{Refuter, may_tighten_to},
+};
 use crate::{
     propagation::{Net, Rules, Trace},
     structures::deadly_pattern::DeadlyPattern,
     techniques::prelude::*,
 };
+
+/// Where there is a net of so many lines, none is tightened.
+const TIGHT_ENOUGH: usize = 12;
 
 #[derive(Clone)]
 pub(crate) struct Contradiction {
@@ -18,31 +24,34 @@ pub(crate) struct Contradiction {
 pub(crate) struct Contradictions(pub Vec<Contradiction>);
 
 pub(crate) fn chains(cache: &PositionCache, sink: &mut Sink) -> Flow {
-    find(cache, sink, Rules::Links, None, cache.outcomes(Rules::Links).refuted)
+    find(cache, sink, Rules::Links, cache.outcomes(Rules::Links).refuted)
 }
 
 pub(crate) fn bingo(cache: &PositionCache, sink: &mut Sink) -> Flow {
-    find(cache, sink, Rules::NakedSingles, None, CandidateSet::ALL)
+    find(cache, sink, Rules::NakedSingles, CandidateSet::ALL)
+}
+
+fn find(cache: &PositionCache, sink: &mut Sink, rules: Rules, among: CandidateSet) -> Flow {
+    let suspects = suspects(cache, sink) & among;
+    let nets = Trace::new(cache.board(), rules).refute_each(cache.board(), suspects.iter());
+    sink.smallest_first(nets.into_iter().map(|net| Contradictions::found(net, None)).collect())
 }
 
 pub(crate) fn net(cache: &PositionCache, sink: &mut Sink) -> Flow {
-    find(cache, sink, Rules::SinglesAndIntersections, cache.tridagons().first(), CandidateSet::ALL)
+    let tridagon = cache.tridagons().first();
+    let mut refuter = Refuter::new(cache.board(), tridagon);
+    let nets = refuter.trace.refute_each(cache.board(), suspects(cache, sink).iter());
+    let least = nets.iter().map(Net::length).min().unwrap_or(0);
+    let found = |net: Net| {
+        let may_be_shortest = least > TIGHT_ENOUGH && may_tighten_to(&net, least);
+        Contradictions::found(if may_be_shortest { refuter.tighten(net) } else { net }, tridagon)
+    };
+    sink.smallest_first(nets.into_iter().map(found).collect())
 }
 
-fn find(
-    cache: &PositionCache,
-    sink: &mut Sink,
-    rules: Rules,
-    tridagon: Option<&DeadlyPattern>,
-    suspects: CandidateSet,
-) -> Flow {
-    let board = cache.board();
-    let mut trace = Trace::new(board, rules);
-    trace.set_guardians(tridagon.map(|tridagon| tridagon.guardians).unwrap_or_default());
-    // A true candidate leads to no contradiction.
-    let truths = cache.solution.map(Grid::entry_set).unwrap_or_default();
-    let nets = trace.refute_each(board, ((suspects & *sink.wanted()) - truths).iter()).into_iter();
-    sink.smallest_first(nets.map(|net| Contradictions::found(net, tridagon)).collect())
+/// A true candidate leads to no contradiction, so it need not be tried.
+fn suspects(cache: &PositionCache, sink: &Sink) -> CandidateSet {
+    *sink.wanted() - cache.solution.map(Grid::entry_set).unwrap_or_default()
 }
 
 impl Contradictions {
@@ -67,6 +76,6 @@ impl Pattern for Contradictions {
     }
 
     fn size(&self) -> usize {
-        self.0.iter().map(|case| case.net.size()).sum()
+        self.0.iter().map(|case| case.net.length()).sum()
     }
 }

@@ -27,7 +27,7 @@ pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
         let band = HouseSet::from_bits(rows.into()).cells();
         let filled = open.map(|open| count(rows & !open));
         let mut left = filled.iter().filter(|&&filled| filled <= 1).count();
-        if left < 4 || !band.intersects(sink.changes.cells) {
+        if left < 4 || !band.intersects(sink.past.changes.cells) {
             continue;
         }
         crossings.clear();

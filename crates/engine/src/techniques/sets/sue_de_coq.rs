@@ -16,7 +16,7 @@ pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
     let mut sides = [Vec::with_capacity(128), Vec::with_capacity(128)];
     for block in HouseSet::BOXES {
         for line in crossing(block) {
-            if !sink.changes.houses.intersects([line, block].into()) {
+            if !sink.past.changes.houses.intersects([line, block].into()) {
                 continue;
             }
             let meeting = block.cells() & line.cells() & cache.open();

@@ -17,6 +17,7 @@ struct Rated<'a> {
     level: Option<Level>,
     se: Option<f64>,
     se_is_coarse: bool,
+    se_at_least: Option<f64>,
     hardest: Option<&'a str>,
 }
 
@@ -34,6 +35,7 @@ pub fn run(input: &Input, is_json: bool) -> Result<Status> {
                 level,
                 se: se.map(Rating::value),
                 se_is_coarse: se.is_some_and(Rating::is_coarse),
+                se_at_least: se.and_then(Rating::lower_bound).map(Rating::value),
                 hardest: hardest.map(|step| &*step.technique),
             };
             return report.line(json::line(&Assessed::new(&puzzle.entry.setup, &assessment, more)));
