@@ -30,6 +30,8 @@ pub enum ErrorKind {
     Unproved,
     /// The text is not a chain in any notation that Ninefold reads, or is too long.
     UnreadableChain,
+    /// The puzzle needs a step above the level that was allowed.
+    TooHard,
 }
 
 impl Error {

@@ -83,6 +83,42 @@ impl Puzzle {
         steps(self.assessed()?.explain(&Techniques::default()))
     }
 
+    /// Likewise, with as few steps above [`Level::Medium`] as a search finds, and none above the
+    /// puzzle's own [level](Self::level). It takes up to 50 times as long as [`Self::explain`].
+    ///
+    /// ```
+    /// use ninefold::{Level, Puzzle, Step};
+    ///
+    /// let puzzle: Puzzle =
+    ///     "1..5....2.2.7...3...3.6.1..........8.4..5..9.6.2........6...4...5...3.7.8....4..9"
+    ///         .parse()?;
+    /// let key_steps = |steps: Vec<Step>| steps.iter().filter(|s| s.level() > Level::Medium).count();
+    /// assert!(key_steps(puzzle.explain_shortest()?) < key_steps(puzzle.explain()?));
+    /// # Ok::<(), ninefold::Error>(())
+    /// ```
+    pub fn explain_shortest(&self) -> Result<Vec<Step>, Error> {
+        steps(self.assessed()?.explain_shortest(&Techniques::default(), None))
+    }
+
+    /// As [`Self::explain_shortest`], with steps of any level up to `max_level`.
+    ///
+    /// ```
+    /// use ninefold::{ErrorKind, Level, Puzzle};
+    ///
+    /// let puzzle = Puzzle::generate(Level::Expert, 7).expect("such puzzles are common");
+    /// assert!(puzzle.explain_shortest_within(Level::Master).is_ok());
+    /// let error = puzzle.explain_shortest_within(Level::Hard).unwrap_err();
+    /// assert_eq!(error.kind(), ErrorKind::TooHard);
+    /// ```
+    pub fn explain_shortest_within(&self, max_level: Level) -> Result<Vec<Step>, Error> {
+        let max_level = max_level.inner();
+        let path = self.assessed()?.explain_shortest(&Techniques::default(), Some(max_level));
+        match path.excess_over(max_level) {
+            Some(cause) => Err(Error::new(ErrorKind::TooHard, cause)),
+            None => steps(path),
+        }
+    }
+
     /// The easiest next step, unless the board is full.
     pub fn hint(&self) -> Result<Option<Step>, Error> {
         Ok(steps(self.assessed()?.hint(&Techniques::default()))?.pop())

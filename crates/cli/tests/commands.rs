@@ -92,6 +92,29 @@ fn explain_falls_back_on_labelled_backtracking() {
 }
 
 #[test]
+fn the_shortest_path_has_fewer_key_steps_and_passes_verify() {
+    let puzzle =
+        "1..5....2.2.7...3...3.6.1..........8.4..5..9.6.2........6...4...5...3.7.8....4..9";
+    let easiest = run("explain --json --path easiest", puzzle).record();
+    assert_eq!(easiest, run("explain --json", puzzle).record());
+    let shortest = run("explain --json --path shortest", puzzle);
+    assert!(easiest["key_steps"].as_u64() > Some(2) && shortest.record()["key_steps"] == 2);
+    assert_eq!(run("verify --json", &shortest.out).record()["valid"], true);
+    assert!(
+        run("explain --path shortest --max-level master", puzzle).out.contains("Key steps: 1.")
+    );
+    run("explain --path shortest --max-level hard", puzzle).failed(1, "within the level Hard");
+}
+
+#[test]
+fn a_rating_above_the_measured_range_is_a_lower_bound() {
+    let hardest = ninefold_step::FAMOUS[0].cells;
+    assert!(run("rate", hardest).out.contains("SE at least 9.0"));
+    assert_eq!(run("rate --json", hardest).record()["se_at_least"], 9.0);
+    assert_eq!(run("rate --json", PUZZLE).record()["se_at_least"], json!(null));
+}
+
+#[test]
 fn verify_accepts_a_true_path_and_nothing_else() {
     let record = run("explain --json", PUZZLE).record();
     let pretty = serde_json::to_string_pretty(&record).unwrap();
@@ -152,11 +175,13 @@ fn our_own_json_reads_back_as_the_same_positions() {
 fn a_flag_that_would_be_ignored_is_refused() {
     for flags in [
         "convert --json --to line",
+        "explain --path shortest --unabridged",
         "hint --technique x-wing --without fish",
         "compare - --count 2",
     ] {
         run(flags, EASY).failed(2, "cannot be used with");
     }
+    run("explain --max-level hard", EASY).failed(2, "needs --path shortest");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Ties each row of the catalogue to the function that finds its steps.
 
+use ninefold_grid::CandidateSet;
 use ninefold_step::catalogue::{Family, Key, Technique};
 
 use crate::{
@@ -37,6 +38,18 @@ pub(crate) fn find_with_repeats(
     receive: &mut dyn FnMut(Finding) -> Flow,
 ) -> Flow {
     run(technique, cache, Sink::new(technique, cache, receive).keeping_repeats())
+}
+
+/// With repeats, but only those instances that remove one of the targets or place a digit.
+pub(crate) fn find_against(
+    targets: CandidateSet,
+    past: Past,
+    technique: &'static Technique,
+    cache: &PositionCache,
+    receive: &mut dyn FnMut(Finding) -> Flow,
+) -> Flow {
+    let sink = Sink::new(technique, cache, receive).keeping_repeats();
+    run(technique, cache, sink.against(targets).after(past))
 }
 
 fn run(technique: &Technique, cache: &PositionCache, mut sink: Sink) -> Flow {

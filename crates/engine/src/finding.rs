@@ -72,6 +72,12 @@ impl<'a> Sink<'a> {
         Self { keeps_repeats: true, ..self }
     }
 
+    /// One that takes only patterns that remove one of these, or place a digit.
+    pub fn against(mut self, targets: CandidateSet) -> Self {
+        self.unreported.eliminations &= targets;
+        self
+    }
+
     pub fn after(self, past: Past) -> Self {
         Self { past, ..self }
     }
@@ -155,6 +161,11 @@ pub(crate) struct Checked {
 impl Finding {
     pub fn pattern_as<P: Pattern>(&self) -> Option<&P> {
         (&*self.pattern as &dyn Any).downcast_ref()
+    }
+
+    /// Orders steps by technique, and then by size.
+    pub fn effort(&self) -> usize {
+        usize::from(self.technique.cost) * 10_000 + self.pattern.size()
     }
 
     pub fn effects(&self, position: &Position) -> Effects {

@@ -53,4 +53,4 @@ pub use finding::{ProvedStep, Unsound};
 pub use path::Path;
 pub use prover::conclusions;
 pub use selection::Techniques;
-pub use solver::Explorer;
+pub use solver::{Explorer, Shortcuts};

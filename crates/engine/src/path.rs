@@ -22,9 +22,22 @@ impl Path {
         hardest(self.steps.iter().map(|proved| &proved.step)).map(|(_, step)| step)
     }
 
+    /// How many steps are above Medium.
+    pub fn key_steps(&self) -> usize {
+        self.steps.iter().filter(|proved| proved.step.level.is_key()).count()
+    }
+
     /// The level of the hardest step.
     pub fn level(&self) -> Level {
         self.hardest().map_or(Level::Easy, |step| step.level)
+    }
+
+    /// A complaint, if it has a step above a level.
+    pub fn excess_over(&self, max_level: Level) -> Option<String> {
+        let level = self.level();
+        (level > max_level).then(|| {
+            format!("no path stays within the level {max_level}: the puzzle needs {level} steps")
+        })
     }
 
     /// Adds a step to `steps` or to `unsound`, and returns whether it was sound.

@@ -178,9 +178,9 @@ fn a_puzzle_beyond_all_reason_ends_in_labelled_search_with_no_endless_step() {
     let path = assessment.explain(&Techniques::default());
     assert!(path.guessed() && path.unsound.is_empty());
     let mut position = assessment.position.clone();
-    for ProvedStep { step, .. } in &path.steps {
-        // A step's opening and closing add a few lines to those of its nets.
-        assert!(step.explanation.to_string().lines().count() <= 210, "{}", step.notation());
+    for ProvedStep { step, proof, .. } in &path.steps {
+        assert!(proof.as_ref().is_none_or(|proof| proof.placements() <= 200));
+        assert!(step.explanation.to_string().len() < 30_000, "{}", step.notation());
         step.effects.apply(&mut position);
     }
     assert!(position.is_solved());

@@ -57,6 +57,17 @@ pub struct Proof {
     pub lemmas: Vec<Lemma>,
 }
 
+impl Proof {
+    /// At every depth: each that is inferred, and the assumption that each trail starts from.
+    pub fn placements(&self) -> usize {
+        let placements = |lemma: &Lemma| {
+            let inferred = lemma.trail.iter().filter(|line| matches!(line.then, Literal::Is(_)));
+            inferred.count() + usize::from(!lemma.trail.is_empty())
+        };
+        self.lemmas.iter().map(placements).sum()
+    }
+}
+
 /// No solution meets all the assumptions: the trail follows from them, and ends in a clash.
 ///
 /// Once a candidate is known to be true, its rivals are known to be false. That needs no line

@@ -17,6 +17,11 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 
+    /// Whether a step of this level is a key step, which a shortest path has few of.
+    pub fn is_key(self) -> bool {
+        self > Self::Medium
+    }
+
     pub const fn id(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "master"][self as usize]
     }

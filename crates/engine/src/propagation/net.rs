@@ -87,7 +87,7 @@ impl Net {
         1 + self.lines.iter().map(size).sum::<usize>()
     }
 
-    /// How many lines it takes to tell, at every depth. An intersection is as long to read as a
+    /// Its lines and assumptions, at every depth. An intersection is as long to read as a
     /// placement, so this is the measure to keep small.
     pub fn length(&self) -> usize {
         1 + self.lines.len() + self.inner().map(Self::length).sum::<usize>()

@@ -7,16 +7,17 @@ use ninefold_step::{
 };
 
 use super::{
+    bulk::Bulk,
     merge::merge,
     preference::Preference,
     shorten::{Move, shorten},
-    singles::fill_singles,
+    shortest::Shortcuts,
 };
 use crate::{
     Assessment, Path, Techniques,
     cache::PositionCache,
     changes::Changes,
-    finders::{find, find_after},
+    finders::find_after,
     finding::{Finding, Flow, Unsound},
     past::Past,
     sort::ascending,
@@ -32,10 +33,7 @@ const SIZE_TOLERANCE: usize = 8;
 /// A search for a path, which can report its steps as it goes.
 pub struct Explorer<'a> {
     assessment: &'a Assessment,
-    techniques: &'a Techniques,
-    /// Whether singles are filled in bulk. If so, `moves` omits them, and `add_steps` finds them
-    /// again.
-    has_singles: bool,
+    bulk: Bulk<'a>,
     position: Position,
     moves: Vec<Move>,
     is_finished: bool,
@@ -49,25 +47,16 @@ pub struct Explorer<'a> {
 
 impl<'a> Explorer<'a> {
     pub(super) fn new(assessment: &'a Assessment, techniques: &'a Techniques) -> Self {
-        let has = |key| techniques.iter().any(|technique| technique.key == key);
         let is_finished = assessment.verdict == Verdict::None;
-        let has_singles = has(Key::HiddenSingle) && has(Key::NakedSingle) && !is_finished;
-        let mut position = assessment.position.clone();
-        let reported = (0, position.clone());
-        if has_singles {
-            fill_singles(&mut position);
-        }
-        let moves = Vec::new();
-        let unsound = Vec::new();
+        let bulk = if is_finished { Bulk::new(techniques).off() } else { Bulk::new(techniques) };
         Self {
             assessment,
-            techniques,
-            has_singles,
-            position,
-            moves,
+            bulk,
+            position: bulk.filled(&assessment.position),
+            moves: Vec::new(),
             is_finished,
-            unsound,
-            reported,
+            unsound: Vec::new(),
+            reported: (0, assessment.position.clone()),
             preference: Preference::Progress,
             unsearched: vec![Changes::ALL; Key::Backtracking as usize + 1],
         }
@@ -82,7 +71,7 @@ impl<'a> Explorer<'a> {
         let next = if self.is_finished || self.position.is_solved() { None } else { self.choose() };
         self.is_finished = next.is_none();
         if let Some(next) = next {
-            let after = self.after(&next.finding);
+            let after = self.bulk.after(&self.position, &next.finding);
             let changes = Changes::between(&self.position, &after);
             self.unsearched.iter_mut().for_each(|unsearched| unsearched.add(changes));
             self.position = after;
@@ -99,7 +88,7 @@ impl<'a> Explorer<'a> {
     /// The steps of the unabridged path that were found since the last call.
     pub fn fresh_steps(&mut self) -> Path {
         let (count, mut position) = self.reported.clone();
-        let path = self.add_steps(Path::default(), &mut position, &self.moves[count..]);
+        let path = self.bulk.explain(Path::default(), &mut position, &self.moves[count..]);
         self.reported = (self.moves.len(), position);
         path
     }
@@ -111,16 +100,23 @@ impl<'a> Explorer<'a> {
     }
 
     /// Runs to the end, and gives every step taken.
-    pub fn unabridged(mut self) -> Path {
+    pub fn unabridged(&mut self) -> Path {
         while self.advance() {}
         self.finish(&self.moves)
     }
 
     /// Runs to the end, and gives the steps that are needed.
-    pub fn shortened(mut self) -> Path {
-        while self.advance() {}
-        let end = self.position.all_candidates();
-        self.finish(&self.needed_for(&|position| position.all_candidates() == end))
+    pub fn shortened(&mut self) -> Path {
+        let needed = self.needed();
+        self.finish(&needed)
+    }
+
+    /// Runs to the end, and begins the search for a path with fewer key steps. Its steps are of no
+    /// higher a level than this path's, or than `max_level` if that is higher.
+    pub fn shortcuts(&mut self, max_level: Option<Level>) -> Shortcuts<'a> {
+        let needed = self.needed();
+        let unsound = self.unsound.clone();
+        Shortcuts::new(self.assessment, self.bulk, (&self.moves, needed), max_level, unsound)
     }
 
     /// Runs until the goal is met, and gives only the steps that it needs, even among the singles.
@@ -135,7 +131,7 @@ impl<'a> Explorer<'a> {
         while !goal(&position) {
             // All available singles are taken before any that they uncover, so that each depends on
             // as few others as possible.
-            let mut round = self.singles(&position, usize::MAX);
+            let mut round = self.bulk.singles(&position, usize::MAX);
             round.sort_by_key(|single| {
                 (single.technique.cost, self.preference.distance(single, &position))
             });
@@ -147,42 +143,35 @@ impl<'a> Explorer<'a> {
                 if goal(&position) || next.effects(&position).is_empty() {
                     continue;
                 }
-                match next.check(&position) {
-                    Ok(checked) => {
-                        next.effects(&position).apply(&mut position);
-                        moves.push(Move { finding: next, needs_gone: checked.needs_gone });
+                match Move::checked(next, &position) {
+                    Ok(next) => {
+                        next.finding.effects(&position).apply(&mut position);
+                        moves.push(next);
                     }
                     Err(bug) => return Path { unsound: vec![bug], ..Path::default() },
                 }
             }
         }
         self.moves = moves;
-        self.has_singles = false;
+        self.bulk = self.bulk.off();
         self.finish(&self.needed_for(goal))
     }
 
-    fn needed_for(&self, goal: &dyn Fn(&Position) -> bool) -> Vec<Move> {
-        let settle = if self.has_singles { fill_singles } else { |_: &mut Position| {} };
-        let start = &self.assessment.position;
-        merge(start, shorten(start, goal, &self.moves, settle), settle)
+    fn needed(&mut self) -> Vec<Move> {
+        while self.advance() {}
+        let end = self.position.all_candidates();
+        self.needed_for(&|position| position.all_candidates() == end)
     }
 
-    fn after(&self, finding: &Finding) -> Position {
-        let mut position = self.position.clone();
-        finding.effects(&position).apply(&mut position);
-        if self.has_singles {
-            fill_singles(&mut position);
-        }
-        position
+    fn needed_for(&self, goal: &dyn Fn(&Position) -> bool) -> Vec<Move> {
+        let start = &self.assessment.position;
+        merge(start, shorten(start, goal, &self.moves, self.bulk), self.bulk, &|_| true)
     }
 
     fn choose(&mut self) -> Option<Move> {
         let cache = PositionCache::new(&self.position, self.assessment.verdict.solution());
         let longest_net = longest_net(&self.moves);
-        let needs_finder =
-            |technique: &&Technique| !(self.has_singles && technique.family == Family::Singles);
-        let mut techniques =
-            self.techniques.iter().filter(needs_finder).chain([&BACKTRACKING]).peekable();
+        let mut techniques = self.bulk.others().chain([&BACKTRACKING]).peekable();
         while let Some(cost) = techniques.peek().map(|technique| technique.cost) {
             let mut found = Vec::new();
             while let Some(technique) = techniques.next_if(|technique| technique.cost == cost) {
@@ -195,12 +184,11 @@ impl<'a> Explorer<'a> {
             }
             let rank = |it| match found.len() {
                 1 => 0,
-                _ => self.preference.rank(it, &self.position, &self.after(it)),
+                _ => self.preference.rank(it, &self.position, &self.bulk.after(&self.position, it)),
             };
             for index in ascending(found.iter().map(rank).collect()) {
-                let finding = found[index].clone();
-                match finding.check(&self.position) {
-                    Ok(checked) => return Some(Move { finding, needs_gone: checked.needs_gone }),
+                match Move::checked(found[index].clone(), &self.position) {
+                    Ok(next) => return Some(next),
                     Err(bug) => self.unsound.push(bug),
                 }
             }
@@ -213,33 +201,7 @@ impl<'a> Explorer<'a> {
     }
 
     fn finish(&self, moves: &[Move]) -> Path {
-        self.add_steps(self.bugs(), &mut self.assessment.position.clone(), moves)
-    }
-
-    /// Turns moves into explained steps, with the singles between them, and adds them to the path.
-    fn add_steps(&self, mut path: Path, position: &mut Position, moves: &[Move]) -> Path {
-        let mut moves = moves.iter().map(|taken| taken.finding.clone());
-        while let Some(next) = self.singles(position, 1).pop().or_else(|| moves.next())
-            && path.push(next.to_step(position))
-        {
-            next.effects(position).apply(position);
-        }
-        path
-    }
-
-    /// Up to `most` singles, easiest first. There are none unless `has_singles` is set.
-    fn singles(&self, position: &Position, most: usize) -> Vec<Finding> {
-        let cache = PositionCache::new(position, None);
-        let mut found = Vec::new();
-        let is_single =
-            |technique: &&Technique| self.has_singles && technique.family == Family::Singles;
-        let _ = self.techniques.iter().take_while(is_single).try_for_each(|technique| {
-            find(technique, &cache, &mut |finding| {
-                found.push(finding);
-                if found.len() < most { Flow::Continue(()) } else { Flow::Break(()) }
-            })
-        });
-        found
+        self.bulk.explain(self.bugs(), &mut self.assessment.position.clone(), moves)
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ninefold_grid::Position;
 use ninefold_step::{Effects, catalogue::Technique};
 
-use super::shorten::Move;
+use super::{bulk::Bulk, shorten::Move};
 use crate::{
     finding::{Finding, Pattern},
     techniques::{
@@ -16,21 +16,22 @@ use crate::{
 
 type Joined = (&'static Technique, Rc<dyn Pattern>);
 
-/// Makes one move of each run in which every move shares an argument with those before it.
+/// Makes one move of each run in which every move shares an argument with those before it,
+/// as long as the joined move `fits`.
 pub(super) fn merge(
     start: &Position,
     moves: Vec<Move>,
-    fill_singles: fn(&mut Position),
+    bulk: Bulk,
+    fits: &dyn Fn(&Move) -> bool,
 ) -> Vec<Move> {
     // Each move, with the position before it.
     let mut merged: Vec<(Position, Move)> = Vec::new();
-    let mut position = start.clone();
+    let mut position = bulk.filled(start);
     for next in moves {
-        fill_singles(&mut position);
-        let mut last = (position.clone(), next);
-        last.1.finding.effects(&position).apply(&mut position);
+        let after = bulk.after(&position, &next.finding);
+        let mut last = (std::mem::replace(&mut position, after), next);
         while let Some((before, earlier)) = merged.last()
-            && let Some(both) = joined(before, &earlier.finding, &last.1)
+            && let Some(both) = joined(before, &earlier.finding, &last.1).filter(fits)
         {
             last = (before.clone(), both);
             merged.pop();
@@ -54,8 +55,7 @@ fn joined(before: &Position, first: &Finding, second: &Move) -> Option<Move> {
     if second.needs_gone.intersects(&left) {
         return None;
     }
-    let needs_gone = finding.check(before).ok()?.needs_gone;
-    Some(Move { finding, needs_gone })
+    Move::checked(finding, before).ok()
 }
 
 /// Two nets, of which the smaller has two thirds of its placements in common with the larger.

@@ -1,15 +1,18 @@
 //! Choosing steps: the next one, all that are available, or a path to the solution.
 
+mod bulk;
 mod explorer;
 mod merge;
 mod preference;
 mod questions;
 mod shorten;
+mod shortest;
 mod singles;
+pub use shortest::Shortcuts;
 
 pub use explorer::Explorer;
 use ninefold_step::{
-    Verdict,
+    Level, Verdict,
     catalogue::{BACKTRACKING, Technique},
 };
 pub(crate) use singles::fill_singles;
@@ -27,6 +30,11 @@ impl Assessment {
     /// With several solutions, the path goes as far as logic can. With none, it is empty.
     pub fn explain(&self, techniques: &Techniques) -> Path {
         self.explore(techniques).shortened()
+    }
+
+    /// Likewise, with as few key steps as a search finds. See [`Explorer::shortcuts`].
+    pub fn explain_shortest(&self, techniques: &Techniques, max_level: Option<Level>) -> Path {
+        self.explore(techniques).shortcuts(max_level).path()
     }
 
     /// The search behind [`explain`](Self::explain), to be run a step at a time.

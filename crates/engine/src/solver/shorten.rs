@@ -1,14 +1,35 @@
 //! Dropping the moves that the rest of a path does not need.
 
 use ninefold_grid::{CandidateSet, Position};
+use ninefold_proof::Proof;
 
-use crate::{finding::Finding, sort::ascending};
+use super::bulk::Bulk;
+use crate::{
+    finding::{Finding, Unsound},
+    sort::ascending,
+};
 
 /// A checked step that has no words yet.
 #[derive(Clone)]
 pub(super) struct Move {
     pub finding: Finding,
     pub needs_gone: CandidateSet,
+    /// As [`Proof::placements`].
+    pub placements: usize,
+}
+
+impl Move {
+    pub fn checked(finding: Finding, position: &Position) -> Result<Self, Unsound> {
+        let checked = finding.check(position)?;
+        let placements = checked.proof.as_ref().map_or(0, Proof::placements);
+        Ok(Self { finding, needs_gone: checked.needs_gone, placements })
+    }
+
+    /// Whether it holds and does something in a position other than the one that it was found in.
+    pub fn applies_to(&self, position: &Position) -> bool {
+        !self.needs_gone.intersects(position.all_candidates())
+            && !self.finding.effects(position).is_empty()
+    }
 }
 
 /// Drops each move that the goal can be reached without, hardest first.
@@ -19,31 +40,23 @@ pub(super) fn shorten(
     start: &Position,
     goal: &dyn Fn(&Position) -> bool,
     moves: &[Move],
-    fill_singles: fn(&mut Position),
+    bulk: Bulk,
 ) -> Vec<Move> {
-    let mut start = start.clone();
-    fill_singles(&mut start);
+    let start = bulk.filled(start);
     let replay = |position: &Position, indices: &mut dyn Iterator<Item = usize>| {
         let mut taken: Vec<(usize, Position)> = Vec::new();
         for index in indices {
-            let Move { finding, needs_gone } = &moves[index];
             let position = taken.last().map_or(position, |(_, after)| after);
-            let effects = finding.effects(position);
-            if !effects.is_empty() && !needs_gone.intersects(position.all_candidates()) {
-                let mut after = position.clone();
-                effects.apply(&mut after);
-                fill_singles(&mut after);
-                taken.push((index, after));
+            if moves[index].applies_to(position) {
+                taken.push((index, bulk.after(position, &moves[index].finding)));
             }
         }
         taken
     };
 
-    let effort = |Move { finding, .. }: &Move| {
-        usize::from(finding.technique.cost) * 10_000 + finding.pattern.size()
-    };
     let mut kept = replay(&start, &mut (0..moves.len()));
-    for dropped in ascending(moves.iter().map(effort).collect()).into_iter().rev() {
+    let efforts = moves.iter().map(|taken| taken.finding.effort());
+    for dropped in ascending(efforts.collect()).into_iter().rev() {
         let Some(at) = kept.iter().position(|&(index, _)| index == dropped) else { continue };
         let before = at.checked_sub(1).map_or(&start, |previous| &kept[previous].1);
         let rest = replay(before, &mut kept[at + 1..].iter().map(|&(index, _)| index));

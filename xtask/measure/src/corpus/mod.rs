@@ -5,10 +5,12 @@ mod chains;
 mod paths;
 mod pictures;
 mod ratings;
+mod shortest;
 
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
+use ninefold_formats::read_one;
 use ninefold_grid::{Grid, Position};
 
 use crate::typos;
@@ -17,7 +19,7 @@ use crate::typos;
 /// in the puzzles, which go by the name `typos`.
 pub fn measure(dir: &Path, only: &str) -> Result<()> {
     type Measure = fn(&str) -> Result<String>;
-    let files: [(&str, Measure); 9] = [
+    let files: [(&str, Measure); 12] = [
         ("chains.tsv", chains::measure),
         ("technique-cases.txt", cases::measure),
         ("easy50.txt", paths::measure),
@@ -26,7 +28,10 @@ pub fn measure(dir: &Path, only: &str) -> Result<()> {
         ("17-clue.txt", paths::measure),
         ("hardest.txt", paths::measure),
         ("tridagon.txt", paths::measure),
+        ("sukaku.txt", paths::measure),
         ("rated.tsv", ratings::measure),
+        ("rated.tsv", shortest::of_rated),
+        ("fewest-steps.tsv", shortest::of_published),
     ];
     let read =
         |name: &str| fs::read_to_string(dir.join(name)).with_context(|| format!("reading {name}"));
@@ -51,7 +56,7 @@ pub fn measure(dir: &Path, only: &str) -> Result<()> {
 }
 
 fn position(line: &str) -> Result<Position> {
-    Ok(Position::try_from(line.parse::<Grid>()?)?)
+    Ok(Position::new(&read_one(line)?)?)
 }
 
 fn share(part: usize, whole: usize) -> String {

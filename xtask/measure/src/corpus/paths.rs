@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
-use ninefold_engine::{ProvedStep, Techniques, assess};
-use ninefold_grid::CandidateSet;
-use ninefold_proof::{Lemma, Literal, Proof};
+use anyhow::{Context, Result, ensure};
+use ninefold_engine::{Path, ProvedStep, Techniques, assess};
+use ninefold_grid::{CandidateSet, Position};
+use ninefold_proof::{Literal, Proof};
 use ninefold_step::{
     Step, StepKind,
     catalogue::{self, Family},
@@ -18,6 +18,7 @@ struct Solve {
     guessed: bool,
     key_steps: usize,
     largest_step: usize,
+    most_words: usize,
     repeats: usize,
     /// The length of each chain and net in notation.
     arguments: Vec<usize>,
@@ -32,16 +33,20 @@ pub fn measure(text: &str) -> Result<String> {
     let repeats: usize = solves.iter().map(|solve| solve.repeats).sum();
     let times = sorted(solves.iter().map(|solve| solve.time));
     let sizes = sorted(solves.iter().map(|solve| solve.largest_step));
+    let words = sorted(solves.iter().map(|solve| solve.most_words));
     let arguments = sorted(solves.iter().flat_map(|solve| solve.arguments.iter().copied()));
     Ok(format!(
         "{} with no backtracking\n  steps beyond singles: mean {key_steps:.1}\n  \
          placements in the largest step: median {}, most {}\n  \
+         words in the longest step: median {}, most {}\n  \
          neighbouring nets that share two thirds of their placements: {repeats}\n  \
          chains and nets, all accepted by the checker of chains: {}, of up to {} characters\n  \
          time: mean {:.1?}, median {:.1?}, most {:.1?}",
         super::share(unguessed, count),
         sizes[count / 2],
         sizes[count - 1],
+        words[count / 2],
+        words[count - 1],
         arguments.len(),
         arguments.last().unwrap_or(&0),
         times.iter().sum::<Duration>() / count as u32,
@@ -51,11 +56,26 @@ pub fn measure(text: &str) -> Result<String> {
 }
 
 fn solve(line: &str) -> Result<Solve> {
-    let mut position = super::position(line)?;
+    let position = super::position(line)?;
     let started = Instant::now();
     let path = assess(&position).explain(&Techniques::default());
     let time = started.elapsed();
-    ensure!(path.unsound.is_empty(), "{line}: {}", path.unsound[0]);
+    let texts = path.steps.iter().map(|proved| proved.step.explanation.to_string());
+    Ok(Solve {
+        guessed: path.guessed(),
+        key_steps: path.steps.iter().filter(|proved| proved.step.kind != StepKind::Single).count(),
+        largest_step: largest_step(&path),
+        most_words: texts.map(|text| text.split_whitespace().count()).max().unwrap_or(0),
+        repeats: repeats(&path.steps),
+        arguments: replay(position, &path).context(line.to_owned())?,
+        time,
+    })
+}
+
+/// Requires that a path is sound and solves the puzzle, and that the checker of chains accepts its
+/// chains and nets. Gives the length of each of those in notation.
+pub fn replay(mut position: Position, path: &Path) -> Result<Vec<usize>> {
+    ensure!(path.unsound.is_empty(), "{}", path.unsound[0]);
     let mut arguments = Vec::new();
     for ProvedStep { step, .. } in &path.steps {
         if step.is_argument() {
@@ -63,16 +83,14 @@ fn solve(line: &str) -> Result<Solve> {
         }
         step.effects.apply(&mut position);
     }
-    ensure!(position.digits().is_solved(), "{line} was not solved");
+    ensure!(position.digits().is_solved(), "it was not solved");
+    Ok(arguments)
+}
+
+/// The placements of its largest forcing chain or net.
+pub fn largest_step(path: &Path) -> usize {
     let nets = path.steps.iter().filter(|proved| is_forcing(&proved.step));
-    Ok(Solve {
-        guessed: path.guessed(),
-        key_steps: path.steps.iter().filter(|proved| proved.step.kind != StepKind::Single).count(),
-        largest_step: nets.filter_map(|net| net.proof.as_ref()).map(placements).max().unwrap_or(0),
-        repeats: repeats(&path.steps),
-        arguments,
-        time,
-    })
+    nets.filter_map(|net| net.proof.as_ref()).map(Proof::placements).max().unwrap_or(0)
 }
 
 /// Pairs of nets, with at most singles between them, in which the smaller shares two thirds of its
@@ -100,15 +118,6 @@ fn repeats(steps: &[ProvedStep]) -> usize {
 
 fn is_forcing(step: &Step) -> bool {
     catalogue::by_id(&step.technique).is_some_and(|technique| technique.family == Family::Forcing)
-}
-
-/// At every depth: each that is inferred, and the assumption that each trail starts from.
-fn placements(proof: &Proof) -> usize {
-    let placements = |lemma: &Lemma| {
-        let inferred = lemma.trail.iter().filter(|line| matches!(line.then, Literal::Is(_)));
-        inferred.count() + usize::from(!lemma.trail.is_empty())
-    };
-    proof.lemmas.iter().map(placements).sum()
 }
 
 fn sorted<T: Ord>(values: impl Iterator<Item = T>) -> Vec<T> {

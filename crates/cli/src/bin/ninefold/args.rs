@@ -3,7 +3,7 @@
 use std::{ffi::OsString, fmt::Display, num::NonZeroUsize, path::PathBuf, str::FromStr};
 
 use clap::{
-    Args, Parser, Subcommand,
+    Args, Parser, Subcommand, ValueEnum,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use ninefold_engine::{
@@ -30,6 +30,11 @@ Examples:
 
 Exit status: 0 done; 1 no solution or several, an invalid proof or chain, or a spent budget;
 2 bad usage, or input that cannot be read.";
+
+const EXPLAIN_EXAMPLES: &str = "\
+Examples:
+  ninefold explain puzzle.txt --without fish,xy-wing
+  ninefold explain puzzle.txt --path shortest --max-level master";
 
 const CHECK_EXAMPLE: &str = "\
 Example:
@@ -79,7 +84,7 @@ pub enum Command {
     #[command(after_help = "Example:\n  ninefold solve many.txt --to line > solutions.txt")]
     Solve(Solve),
     /// Show every step to the solution, in words
-    #[command(after_help = "Example:\n  ninefold explain puzzle.txt --without fish,xy-wing")]
+    #[command(after_help = EXPLAIN_EXAMPLES)]
     Explain(Explain),
     /// Show the next step from a position, with its pencil marks
     #[command(after_help = "Example:\n  ninefold hint progress.sdx --all --technique x-wing")]
@@ -151,11 +156,26 @@ pub struct Solve {
 pub struct Explain {
     #[command(flatten)]
     pub input: Input,
-    /// Keep the steps that the rest of the path does not need
+    /// Which path to take
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub path: PathKind,
+    /// Let the shortest path have steps up to this level, and not just up to the puzzle's own
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = one_of::<Level>(Level::ALL.map(Level::id)))]
+    pub max_level: Option<Level>,
+    /// Keep the steps that the rest of the easiest path does not need
     #[arg(long)]
     pub unabridged: bool,
     #[command(flatten)]
     pub selection: Selection,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum PathKind {
+    /// Always the easiest next step
+    #[default]
+    Easiest,
+    /// As few steps above Medium as a search finds
+    Shortest,
 }
 
 #[derive(Debug, Args)]

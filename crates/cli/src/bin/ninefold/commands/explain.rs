@@ -1,10 +1,10 @@
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use ninefold_engine::Path;
 use ninefold_step::{Level, StepKind, Verdict, counted};
 use serde::Serialize;
 
 use crate::{
-    args::Explain,
+    args::{Explain, PathKind},
     batch::{self, Pace},
     checks,
     json::{self, Assessed},
@@ -16,21 +16,35 @@ use crate::{
 struct Explained<'a> {
     level: Option<Level>,
     guessed: bool,
+    key_steps: usize,
     steps: Vec<json::Step<'a>>,
 }
 
 pub fn run(args: &Explain, is_json: bool) -> Result<Status> {
+    let is_shortest = args.path == PathKind::Shortest;
+    ensure!(is_shortest || args.max_level.is_none(), "--max-level needs --path shortest");
+    ensure!(!(is_shortest && args.unabridged), "--unabridged cannot be used with --path shortest");
     let techniques = args.selection.techniques();
     let mut out = output::stdout(is_json);
     batch::each_puzzle(args.input.open()?, Pace::Slow, &mut out, |puzzle, report| {
         let assessment = checks::assess_and_report(puzzle, report);
-        let explorer = assessment.explore(&techniques);
-        let path = if args.unabridged { explorer.unabridged() } else { explorer.shortened() };
+        let path = match args.path {
+            PathKind::Shortest => assessment.explain_shortest(&techniques, args.max_level),
+            PathKind::Easiest if args.unabridged => assessment.explore(&techniques).unabridged(),
+            PathKind::Easiest => assessment.explain(&techniques),
+        };
+        if let Some(cause) = args.max_level.and_then(|level| path.excess_over(level)) {
+            report.fail(Status::Unsolved, puzzle.complaint(cause));
+        }
         checks::report_bugs(puzzle, &path, report);
         if is_json {
             let level = assessment.verdict.solution().map(|_| path.level());
-            let more =
-                Explained { level, guessed: path.guessed(), steps: json::steps(&path.steps) };
+            let more = Explained {
+                level,
+                guessed: path.guessed(),
+                key_steps: path.key_steps(),
+                steps: json::steps(&path.steps),
+            };
             return report.line(json::line(&Assessed::new(&puzzle.entry.setup, &assessment, more)));
         }
         report.line(show::boards(puzzle, &assessment));
@@ -39,13 +53,14 @@ pub fn run(args: &Explain, is_json: bool) -> Result<Status> {
             report.line(show::step(number, &proved.step));
         }
         let gap = if path.steps.is_empty() { "" } else { "\n" };
-        report
-            .text
-            .extend(closing(&assessment.verdict, &path).map(|words| format!("{gap}{words}\n\n")));
+        report.text.extend(
+            closing(&assessment.verdict, &path, is_shortest)
+                .map(|words| format!("{gap}{words}\n\n")),
+        );
     })
 }
 
-fn closing(verdict: &Verdict, path: &Path) -> Option<String> {
+fn closing(verdict: &Verdict, path: &Path, is_shortest: bool) -> Option<String> {
     let steps = counted(path.steps.len(), "step");
     let guesses = path.steps.iter().filter(|proved| proved.step.kind == StepKind::Search).count();
     Some(match verdict {
@@ -60,7 +75,12 @@ fn closing(verdict: &Verdict, path: &Path) -> Option<String> {
             format!("Solved in {steps}, {guesses} by backtracking.")
         }
         Verdict::Unique(_) => {
-            format!("Solved in {steps}, each one proved. Level: {}.", path.level())
+            let keys = if is_shortest {
+                format!(" Key steps: {}.", path.key_steps())
+            } else {
+                String::new()
+            };
+            format!("Solved in {steps}, each one proved. Level: {}.{keys}", path.level())
         }
     })
 }
