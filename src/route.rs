@@ -66,6 +66,8 @@ pub struct Link {
     /// Whether marks are automatic, if the link says.
     pub automatic: Option<bool>,
     pub marks_are_candidates: bool,
+    /// Whether a solution takes the shortest path, and not the easiest.
+    pub shortest: bool,
     /// The step of the solution to open at, counted from 1. The address bar leaves out this field
     /// and those after it, which only a link that is passed on has.
     pub step: Option<usize>,
@@ -178,6 +180,7 @@ impl FromStr for Link {
                 .ok_or_else(|| damaged("colours"))?,
             automatic: value(&link, "auto").map(|flag| flag == "1"),
             marks_are_candidates: text("cand") == "1",
+            shortest: text("path") == "shortest",
             step: text("step").parse().ok(),
             chain: value(&link, "chain").map(str::to_owned),
             filter: text("show").chars().filter(is_filter).collect(),
@@ -195,6 +198,7 @@ impl fmt::Display for Link {
             ("colours", filled(triples::write_layers(COLOUR_LAYERS, self.colours))),
             ("auto", self.automatic.map(|automatic| u8::from(automatic).to_string())),
             ("cand", self.marks_are_candidates.then(|| "1".to_owned())),
+            ("path", self.shortest.then(|| "shortest".to_owned())),
             ("show", filled(self.filter.clone())),
             ("t", (self.seconds > 0).then(|| self.seconds.to_string())),
             ("step", self.step.map(|step| step.to_string())),
@@ -230,6 +234,7 @@ mod tests {
             corner in candidates(9),
             colours in prop::array::uniform6(candidates(3)),
             marks_are_candidates in any::<bool>(),
+            shortest in any::<bool>(),
             chain in option::of(select(vec!["", "(4=7)r1c6 - r1c8 => r7c6<>4"])),
             filter in select(vec!["", "5", "5ts"]),
             seconds in 0..3_u32,
@@ -241,7 +246,7 @@ mod tests {
             givens.iter().for_each(|given| setup.set_given(given.cell, Some(given.digit)));
             setup.remove(removed);
             let (chain, filter) = (chain.map(str::to_owned), filter.to_owned());
-            Link { setup, notes, corner, colours, automatic, marks_are_candidates, step, chain, filter, seconds }
+            Link { setup, notes, corner, colours, automatic, marks_are_candidates, shortest, step, chain, filter, seconds }
         }
     }
 

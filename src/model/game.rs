@@ -62,7 +62,8 @@ impl Game {
 
     /// Compares the text, because a link leaves out eliminations that a digit has since covered.
     pub fn is_at(&self, link: &Link) -> bool {
-        self.setup.digits() == link.setup.digits() && self.link().to_string() == link.to_string()
+        let own = || Link { shortest: link.shortest, ..self.link() };
+        self.setup.digits() == link.setup.digits() && own().to_string() == link.to_string()
     }
 
     /// What the solver starts from. Its eliminations hold whether or not they are shown.

@@ -12,6 +12,8 @@ pub struct Choices {
     pub on: Vec<String>,
     pub off: Vec<String>,
     pub unabridged: bool,
+    /// Whether to go on from the easiest path to one with fewer key steps.
+    pub shortest: bool,
 }
 
 impl Choices {
@@ -58,6 +60,13 @@ pub enum SolveUpdate {
         micros: u32,
     },
     Rating(Option<Rating>),
+    /// How much of the search for the shortest path is done, in percent.
+    Searching(u8),
+    /// The shortest path, unless none is shorter than the easiest, and the time of the whole solve.
+    Shortest {
+        steps: Option<CheckedSteps>,
+        micros: u32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -35,10 +35,25 @@ pub fn solve(
         }
     }
     let path = if choices.unabridged { explorer.unabridged() } else { explorer.shortened() };
-    let micros = ((clock() - started) * 1000.0) as u32;
+    let micros = || ((clock() - started) * 1000.0) as u32;
     let diagnosis = assessment.diagnosis.clone();
-    report(SolveUpdate::Path { steps: checked(path), diagnosis, micros });
-    Ok(SolveUpdate::Rating(assessment.rating()))
+    report(SolveUpdate::Path { steps: checked(path), diagnosis, micros: micros() });
+    let rating = SolveUpdate::Rating(assessment.rating());
+    if !choices.shortest {
+        return Ok(rating);
+    }
+    // It goes first, so that it is not lost if the search is cancelled.
+    report(rating);
+
+    let mut shortcuts = explorer.shortcuts(None);
+    while shortcuts.advance() {
+        if clock() >= due {
+            report(SolveUpdate::Searching(shortcuts.percent()));
+            due = clock() + MILLIS_BETWEEN_REPORTS;
+        }
+    }
+    let steps = shortcuts.has_found_shorter().then(|| checked(shortcuts.path()));
+    Ok(SolveUpdate::Shortest { steps, micros: micros() })
 }
 
 pub fn ask(Ask { setup, choices, question }: &Ask) -> Result<Answer, String> {

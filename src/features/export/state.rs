@@ -136,7 +136,7 @@ fn shown(model: &Model) -> Setup {
 /// A link to the current step of the solution.
 fn step_link(model: &Model) -> Option<Link> {
     let solution = model.solution()?;
-    Some(Link { step: Some(solution.place().step_index()? + 1), ..model.game().link() })
+    Some(Link { step: Some(solution.place().step_index()? + 1), ..model.link() })
 }
 
 /// A link to the game, with what is on the workbench.
@@ -145,6 +145,6 @@ fn own_link(model: &Model) -> Link {
         chain: model.activity().chain().filter(|text| !text.is_empty()).map(str::to_owned),
         filter: if model.has_workbench() { model.filter.to_string() } else { String::new() },
         seconds: if model.settings().timer { model.games.stopwatch().seconds() } else { 0 },
-        ..model.game().link()
+        ..model.link()
     }
 }

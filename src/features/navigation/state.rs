@@ -170,7 +170,15 @@ fn has_been_at(link: &Link, model: &Model) -> bool {
 /// `game` is the one that was on the board when the fragment was written.
 fn follow(fragment: &str, game: Option<GameId>, model: &mut Model) -> Vec<Command<Action>> {
     model.messages.set_problem(None);
-    let route = match fragment.parse::<Route>() {
+    let mut route = fragment.parse::<Route>();
+    if let Ok(Route::Game(link)) = &mut route {
+        match game {
+            // Going Back to a game does not undo a later choice of path.
+            Some(_) => link.shortest = false,
+            None => model.take_path_of(link),
+        }
+    }
+    let route = match route {
         Ok(Route::Game(_)) if game == Some(model.games.id()) => Route::Solver,
         Ok(Route::Game(link)) if model.game().is_at(&link) => {
             if game.is_none() {

@@ -1,6 +1,7 @@
 //! Solve: asks the worker for the verdict and the path, and says what they come to.
 
 mod ending;
+mod shortest;
 mod state;
 mod status;
 #[cfg(test)]

@@ -4,6 +4,7 @@ use ninefold_step::{Diagnosis, Rating, Step, Verdict};
 
 use super::{
     ending::{self, Remedy},
+    shortest::{Shortest, key_steps},
     status::Status,
 };
 use crate::{
@@ -22,12 +23,18 @@ pub struct Solver {
     rating: Option<Rating>,
     /// Which of an ambiguous puzzle's two example solutions is on the board.
     shown_solution: Option<usize>,
+    shortest: Option<Shortest>,
+    /// Whether there is a choice of paths. It outlasts a change of path, so that the button that
+    /// was pressed stays where it is.
+    has_choice: bool,
 }
 
 #[derive(Clone)]
 pub enum Action {
     Solve,
     Cancel,
+    /// Whether to take the shortest path, and not the easiest.
+    TakeShortest(bool),
     GoToStep(usize),
     Remedy(Remedy),
     HideSolution,
@@ -45,13 +52,25 @@ impl Feature for Solver {
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         match action {
             Action::Solve => model.solve(Place::End),
-            Action::Cancel => model.begin(Activity::Playing),
+            Action::Cancel if self.search_percent(model).is_some() => {
+                // The path on show is the easiest, so the choice and any link must say so too.
+                let easiest = model.activity().clone();
+                model.change_settings(|settings| settings.choices.shortest = false);
+                model.begin(easiest);
+                self.shortest = None;
+                return vec![Command::CancelJob];
+            }
+            Action::Cancel if model.activity().is_solving() => model.begin(Activity::Playing),
+            Action::Cancel => {}
+            Action::TakeShortest(is_on) => model.change_settings(|it| it.choices.shortest = is_on),
             Action::GoToStep(index) => model.move_playback(Move::To(Place::Step(index))),
             Action::Remedy(remedy) => self.apply(remedy, model),
             Action::HideSolution => self.shown_solution = None,
             Action::Start => {
-                *self = Self::default();
                 let choices = model.settings().choices.clone();
+                let place = model.activity().place_in_solution().filter(|_| choices.shortest);
+                let shortest = place.map(|place| Shortest::Sought { percent: 0, place });
+                *self = Self { shortest, has_choice: self.has_choice, ..Self::default() };
                 let job = Solve { setup: model.game().setup(), choices };
                 return vec![Command::ask(job, Action::Updated)];
             }
@@ -61,6 +80,7 @@ impl Feature for Solver {
             }
             Action::Updated(Ok(update)) => self.take(update, model),
             Action::Updated(Err(failure)) => {
+                self.shortest = None;
                 if model.activity().is_solving() {
                     model.begin(Activity::Playing);
                 }
@@ -99,6 +119,22 @@ impl Solver {
         Status::new(model, self.verdict.as_ref(), self.rating)
     }
 
+    /// How much of the search for the shortest path is done, while the easiest stands in for it.
+    pub(super) fn search_percent(&self, model: &Model) -> Option<u8> {
+        self.shortest?.percent().filter(|_| !model.activity().is_solving())
+    }
+
+    pub(super) fn shortest_remark(&self) -> Option<String> {
+        self.shortest.filter(|_| self.has_choice)?.remark()
+    }
+
+    /// Whether the choice of paths is on show: where a solution opens, after its last step.
+    pub(super) fn offers_paths(&self, model: &Model) -> bool {
+        self.has_choice
+            && model.route().is_solver()
+            && model.activity().place_in_solution() == Some(Place::End)
+    }
+
     fn take(&mut self, update: SolveUpdate, model: &mut Model) {
         match update {
             SolveUpdate::Verdict(verdict) => {
@@ -114,9 +150,37 @@ impl Solver {
             }
             SolveUpdate::Path { steps, diagnosis, micros } => {
                 let steps = model.messages.accept(steps);
+                let is_proper = self.verdict.as_ref().is_some_and(|it| it.solution().is_some());
+                self.has_choice = is_proper && (self.shortest.is_some() || key_steps(&steps) > 0);
                 self.show(steps, diagnosis, Some(micros), model);
             }
             SolveUpdate::Rating(rating) => self.rating = rating,
+            SolveUpdate::Searching(done) => {
+                if let Some(Shortest::Sought { percent, .. }) = &mut self.shortest {
+                    *percent = done;
+                }
+            }
+            SolveUpdate::Shortest { steps, micros } => {
+                let steps = steps.map(|steps| model.messages.accept(steps));
+                self.show_shortest(steps, micros, model);
+            }
+        }
+    }
+
+    fn show_shortest(&mut self, steps: Option<Vec<Step>>, micros: u32, model: &mut Model) {
+        let (Some(Shortest::Sought { place, .. }), Some(easiest)) =
+            (self.shortest, model.activity().playback())
+        else {
+            return;
+        };
+        let has_stayed = easiest.place() == Place::End;
+        let before = key_steps(&easiest.sequence().steps);
+        self.shortest = Some(Shortest::Found([before, steps.as_deref().map_or(before, key_steps)]));
+        if let Some(steps) = steps {
+            self.show(steps, None, Some(micros), model);
+        }
+        if let Some(playback) = model.game_playback_mut().filter(|_| has_stayed) {
+            playback.make(Move::To(place));
         }
     }
 
@@ -135,6 +199,8 @@ impl Solver {
         if let Some(playback) = model.game_playback_mut() {
             playback.carry_over(sequence);
         } else if let Activity::Solving(place) = *model.activity() {
+            // A step's number means another step on the path that only stands in.
+            let place = if self.shortest.is_some() { Place::End } else { place };
             model.begin(Activity::Following(Playback::new(sequence, place)));
         }
     }

@@ -2,6 +2,7 @@ use ninefold_step::{EXAMPLE, FAMOUS, StepKind, catalogue};
 
 use super::{
     ending::{Remedy, conclusion, remedies},
+    shortest::key_steps,
     state::{Action, Solver},
     status::{duration, techniques},
 };
@@ -121,7 +122,7 @@ fn a_slow_solve_can_be_read_while_it_runs() {
     let reading = tab.playback().unwrap().step().cloned().unwrap();
     let playback = tab.wait().playback().unwrap();
     assert_eq!(playback.step(), Some(&reading));
-    assert!(tab.read(Solver::status).detail.contains("estimate"));
+    assert!(tab.read(Solver::status).detail.contains("SE at least 9.0"));
     let at_once = solved(FAMOUS[0].cells).playback().unwrap();
     assert_eq!(playback.sequence().steps, at_once.sequence().steps);
 }
@@ -175,4 +176,85 @@ fn the_solutions_follow_three_corrections_unless_a_missing_clue_is_likelier() {
     let lost = "....4...9...6.2.8..5..9...7..8..9.25.........54.1..6..1......5..3.4.1...4...3....";
     assert_eq!(place(typo), (3, false));
     assert_eq!(place(lost), (0, true));
+}
+
+/// Its easiest path has several steps above Medium, where two will do.
+const HAS_A_SHORTCUT: &str =
+    "1..5....2.2.7...3...3.6.1..........8.4..5..9.6.2........6...4...5...3.7.8....4..9";
+
+fn shown_key_steps(tab: &Tab) -> usize {
+    key_steps(&tab.playback().unwrap().sequence().steps)
+}
+
+/// Chooses the shortest path, and lets the worker get as far as the search for it.
+fn searching(cells: &str) -> Tab {
+    let tab = Tab::with_puzzle(cells);
+    tab.change(|model| model.change_settings(|settings| settings.choices.shortest = true));
+    tab.press_without_waiting("s", false);
+    while tab.read(Solver::search_percent).is_none() {
+        tab.browser.advance(&tab.browser.jobs()[0]);
+    }
+    tab
+}
+
+#[test]
+fn the_shortest_path_takes_the_place_of_the_easiest_and_says_what_it_saved() {
+    let tab = solved(HAS_A_SHORTCUT);
+    let easiest = shown_key_steps(&tab);
+    assert!(easiest > 2 && tab.read(Solver::offers_paths));
+
+    tab.send::<Solver>(Action::TakeShortest(true));
+    assert_eq!((shown_key_steps(&tab), tab.place()), (2, Some(Place::End)));
+    let remark = tab.read(|solver: &Solver, _| solver.shortest_remark());
+    assert_eq!(remark.unwrap(), format!("2 steps above Medium, in place of {easiest}."));
+    assert!(tab.read(Solver::status).detail.contains("SE 8."));
+
+    assert_eq!(shown_key_steps(tab.send::<Solver>(Action::TakeShortest(false))), easiest);
+}
+
+#[test]
+fn there_is_no_choice_of_paths_where_it_could_make_no_difference() {
+    assert!(!solved(SINGLES).read(Solver::offers_paths));
+    let tab = solved(&".".repeat(81));
+    assert!(!tab.send::<Solver>(Action::TakeShortest(true)).read(Solver::offers_paths));
+    assert!(said(tab.model(conclusion).unwrap()).starts_with("More than one solution"));
+}
+
+#[test]
+fn the_easiest_path_can_be_read_while_the_shortest_is_sought() {
+    let tab = searching(HAS_A_SHORTCUT);
+    assert!(shown_key_steps(&tab) > 2);
+    tab.press_without_waiting("n", false);
+    let reading = tab.playback().unwrap().step().cloned();
+    assert_eq!(tab.wait().playback().unwrap().step().cloned(), reading);
+    assert_eq!(shown_key_steps(&tab), 2);
+}
+
+#[test]
+fn cancelling_the_search_keeps_the_easiest_path_and_the_place_in_it() {
+    let tab = searching(HAS_A_SHORTCUT);
+    tab.press_without_waiting("n", false);
+    let before = tab.playback();
+    // The second press of a double tap finds nothing to cancel.
+    tab.send::<Solver>(Action::Cancel).send::<Solver>(Action::Cancel);
+    assert!(tab.browser.jobs().is_empty() && tab.read(Solver::search_percent).is_none());
+    assert_eq!(tab.playback(), before);
+    assert!(!tab.model(|model| model.link().shortest));
+}
+
+#[test]
+fn a_link_opens_the_step_that_it_numbers_on_the_path_that_it_names() {
+    let sender = solved(HAS_A_SHORTCUT);
+    let steps = |tab: &Tab| tab.playback().unwrap().sequence().steps.clone();
+    let easiest = steps(&sender);
+    let shortest = steps(sender.send::<Solver>(Action::TakeShortest(true)));
+    let index = shortest.iter().position(|step| step.level.is_key()).unwrap();
+    assert!(sender.model(|model| model.address().to_string()).ends_with("&path=shortest"));
+
+    let reader = Tab::open();
+    for (path, steps) in [("&path=shortest", &shortest), ("", &easiest)] {
+        let link = format!("#p={HAS_A_SHORTCUT}{path}&step={}", index + 1).parse().unwrap();
+        reader.change(move |model| model.open_link(&link));
+        assert_eq!(reader.wait().playback().unwrap().step(), Some(&steps[index]), "{path}");
+    }
 }

@@ -55,6 +55,7 @@ pub fn SolveActions() -> impl IntoView {
                 <Button label="Cancel" look=Look::Link on_press=solver.sender(Action::Cancel) />
             </div>
         </Show>
+        <PathChoice />
         <For each=move || remedies.get() key=Clone::clone let((remedy, label))>
             <Button label on_press=solver.sender(Action::Remedy(remedy)) />
         </For>
@@ -63,6 +64,39 @@ pub fn SolveActions() -> impl IntoView {
             <For each=chips key=Clone::clone let((name, index))>
                 <Button label=name look=Look::Chip on_press=solver.sender(Action::GoToStep(index)) />
             </For>
+        </Show>
+    }
+}
+
+/// Easiest or Shortest, the search for the shortest, and what it saved.
+#[component]
+fn PathChoice() -> impl IntoView {
+    let solver = use_feature::<Solver>();
+    let is_offered = solver.select(Solver::offers_paths);
+    let percent = solver.select(Solver::search_percent);
+    let is_searching = Memo::new(move |_| percent.get().is_some());
+    let option = move |label: &'static str, is_shortest: bool| {
+        let pressed = solver.select(move |_, it| it.settings().choices.shortest == is_shortest);
+        view! { <Button label pressed on_press=solver.sender(Action::TakeShortest(is_shortest)) /> }
+    };
+    view! {
+        <Show when=move || is_offered.get()>
+            <div class="path-choice" role="group" aria-label="Kind of path">
+                {option("Easiest", false)}
+                {option("Shortest", true)}
+                <span class="remark" aria-live="polite">
+                    {solver.select(|solver, _| solver.shortest_remark().unwrap_or_default())}
+                </span>
+            </div>
+        </Show>
+        <Show when=move || is_searching.get()>
+            <div class="progress searching">
+                <label>
+                    "Looking for a shorter path"
+                    <progress max="100" value=move || percent.get().unwrap_or(100) />
+                </label>
+                <Button label="Cancel" look=Look::Link on_press=solver.sender(Action::Cancel) />
+            </div>
         </Show>
     }
 }

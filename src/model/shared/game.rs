@@ -107,7 +107,21 @@ impl Model {
         self.check_puzzle(*game.digits());
     }
 
+    /// The game, with the kind of path that its solution takes.
+    pub fn link(&self) -> Link {
+        Link { shortest: self.settings.choices.shortest, ..self.game().link() }
+    }
+
+    /// A link that numbers a step and names no path means the easiest. Any other that names none
+    /// leaves the choice to its reader.
+    pub fn take_path_of(&mut self, link: &Link) {
+        if link.shortest || link.step.is_some() {
+            self.change_settings(|settings| settings.choices.shortest = link.shortest);
+        }
+    }
+
     pub fn open_link(&mut self, link: &Link) {
+        self.take_path_of(link);
         self.load(Game::from_link(link, self.settings.automatic_marks));
         self.filter = link.filter.clone().into();
         self.games.count_from(link.seconds);

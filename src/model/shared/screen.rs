@@ -16,7 +16,7 @@ impl Model {
 
     /// The route that leads back to what is shown.
     pub fn address(&self) -> Route {
-        if self.route.is_solver() { self.game().link().into() } else { self.route.clone() }
+        if self.route.is_solver() { self.link().into() } else { self.route.clone() }
     }
 
     /// A problem stays behind with its page, unless it is about a game that is coming into view.

@@ -1,0 +1,34 @@
+//! The choice between the easiest path and the shortest, and what came of it.
+
+use ninefold_step::{Step, counted};
+
+use crate::model::Place;
+
+/// How far the shortest path has got, when that is the one chosen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shortest {
+    /// The easiest path stands in for it. It will open at `place`, unless the user moves first.
+    Sought { percent: u8, place: Place },
+    /// With the key steps of the easiest path, and then its own.
+    Found([usize; 2]),
+}
+
+impl Shortest {
+    pub fn percent(self) -> Option<u8> {
+        if let Self::Sought { percent, .. } = self { Some(percent) } else { None }
+    }
+
+    pub fn remark(self) -> Option<String> {
+        let Self::Found([easiest, shortest]) = self else { return None };
+        let steps = counted(shortest, "step");
+        Some(match shortest {
+            0 => "No step is above Medium, so there is none to save.".to_owned(),
+            _ if shortest < easiest => format!("{steps} above Medium, in place of {easiest}."),
+            _ => format!("{steps} above Medium. No path with fewer was found."),
+        })
+    }
+}
+
+pub fn key_steps(steps: &[Step]) -> usize {
+    steps.iter().filter(|step| step.level.is_key()).count()
+}
