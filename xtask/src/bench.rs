@@ -14,6 +14,8 @@ use crate::{
 pub enum Part {
     /// The search and explanations, natively and as wasm, against a peer
     Engine,
+    /// The same against the last release, and the shortest path against the easiest
+    Release,
     /// The reader on large collections, against the last release
     Reader,
     /// The scanner, on generated screenshots
@@ -28,7 +30,8 @@ pub fn run(only: Option<Part>, files: &[PathBuf]) -> Result<()> {
     let is_wanted = |part| only.is_none_or(|only| only == part);
     let files: Vec<PathBuf> = files.iter().map(std::path::absolute).collect::<Result<_, _>>()?;
     // This comes first so that a missing commit is reported at once.
-    let last_release = is_wanted(Part::Page).then(release::build).transpose()?;
+    let needs_release = is_wanted(Part::Page) || is_wanted(Part::Release);
+    let last_release = needs_release.then(release::build).transpose()?;
     tools::node_modules()?;
     let chromium = browser::chromium()?;
     let with_browser = |line| {
@@ -46,6 +49,11 @@ pub fn run(only: Option<Part>, files: &[PathBuf]) -> Result<()> {
         let bench = "cargo run --release --manifest-path bench/Cargo.toml --target-dir target --";
         execute(with_browser(bench).arg(ninefold).args(&files))?;
     }
+    if let Some(app) = last_release.as_ref().filter(|_| is_wanted(Part::Release)) {
+        let programs = [release::build_cli()?, build_cli()?];
+        announce("Timing the engine, in turn with the last release");
+        execute(with_browser("node bench/release.js").args(programs).arg(app).args(&files))?;
+    }
     if is_wanted(Part::Reader) {
         let programs = [release::build_cli()?, build_cli()?];
         announce("Timing the reader, in turn with the last release");
@@ -56,7 +64,7 @@ pub fn run(only: Option<Part>, files: &[PathBuf]) -> Result<()> {
         announce("Reading generated screenshots");
         execute(with_browser("node bench/screenshots.js").arg(ninefold))?;
     }
-    if let Some(last_release) = last_release {
+    if let Some(last_release) = last_release.filter(|_| is_wanted(Part::Page)) {
         announce("Timing the page, in turn with the last release");
         execute(with_browser("node bench/page.js").arg(last_release).args(files.last()))?;
     }
