@@ -26,6 +26,12 @@ impl Batch {
         }
     }
 
+    /// A number that grows whenever a bit is set, and is quicker to find than their count.
+    #[inline]
+    pub fn weight(&self) -> u128 {
+        self.0.iter().map(|&word| u128::from(word)).sum()
+    }
+
     /// The indices, in ascending order.
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = usize> {

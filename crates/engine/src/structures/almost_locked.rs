@@ -24,7 +24,7 @@ pub(crate) struct AlmostLocked {
 pub(crate) struct Outline {
     house: House,
     mask: u16,
-    digits: DigitSet,
+    pub digits: DigitSet,
 }
 
 impl Outline {
@@ -52,6 +52,10 @@ impl Outline {
         }
         by_size
     }
+
+    pub fn cells(self) -> CellSet {
+        cells_at(self.house, self.mask)
+    }
 }
 
 /// Rows come before columns, and columns before boxes.
@@ -77,7 +81,7 @@ impl AlmostLocked {
     #[inline]
     pub fn new(cache: &PositionCache, outline: Outline) -> Self {
         let Outline { house, mask, digits } = outline;
-        let cells = cells_at(house, mask);
+        let cells = outline.cells();
         let houses = cells.common_houses();
         let mut set =
             Self { cells, digits, reach: CellSet::EMPTY, houses, seers: Default::default() };

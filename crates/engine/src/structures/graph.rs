@@ -44,6 +44,8 @@ pub(crate) struct Vertex {
     pub seers: CellSet,
     /// The other digits of its cell. A group has none.
     pub mates: DigitSet,
+    /// Whether it has a strong link. If not, no chain can use it, and it gets no weak ones.
+    is_linked: bool,
     /// The next vertex of its digit that starts in the same cell.
     next: Option<VertexIndex>,
 }
@@ -182,11 +184,12 @@ impl Graph {
         }
         let index = Some(self.vertices.len() as VertexIndex).filter(|&it| it < MOST_VERTICES)?;
         let next = self.firsts[start.index()].replace(index);
-        self.vertices.push(Vertex { node, seers, mates, next });
+        self.vertices.push(Vertex { node, seers, mates, is_linked: false, next });
         Some(index)
     }
 
     fn join(&mut self, ends: Edge, kind: LinkKind) {
+        ends.iter().for_each(|&end| self.vertices[usize::from(end)].is_linked = true);
         self.strong.push(ends);
         self.kinds.push(kind);
     }
@@ -195,7 +198,7 @@ impl Graph {
     fn add_weak_links(&mut self, within_cells: bool) {
         let mut by_digit: [Vec<VertexIndex>; 9] =
             std::array::from_fn(|_| Vec::with_capacity(self.vertices.len() / 4));
-        for (index, vertex) in (0..).zip(&self.vertices) {
+        for (index, vertex) in (0..).zip(&self.vertices).filter(|(_, it)| it.is_linked) {
             by_digit[vertex.node.digit.index()].push(index);
         }
         // For each cell, the vertices of its lower digits.

@@ -41,13 +41,13 @@ fn refuted(graph: &Graph, rivals: &[Batch], length: usize) -> Batch {
     // For each node, the candidates whose truth would make it false, and true.
     let mut made_false_by = rivals.to_vec();
     let mut made_true_by = vec![Batch::EMPTY; rivals.len()];
-    let mut before = made_true_by.clone();
+    let mut before = 0;
     for round in 1..=length {
         spread(&graph.strong, &made_false_by, &mut made_true_by);
-        if round == length || made_true_by == before {
+        let weight: u128 = made_true_by.iter().map(Batch::weight).sum();
+        if round == length || std::mem::replace(&mut before, weight) == weight {
             break;
         }
-        before.copy_from_slice(&made_true_by);
         spread(&graph.weak, &made_true_by, &mut made_false_by);
     }
     let self_defeating = rivals.iter().zip(made_true_by).map(|(&rivals, causes)| rivals & causes);

@@ -47,13 +47,17 @@ fn find(position: &Position, sink: &mut Sink, pivot_digits: usize) -> Flow {
 
 pub(crate) fn wxyz(cache: &PositionCache, sink: &mut Sink) -> Flow {
     let pairs = cache.cells_with(2);
-    for set in cache.set_outlines()[3].iter().map(|&outline| AlmostLocked::new(cache, outline)) {
-        for wing in (pairs & set.reach) - set.cells.common_peers() {
+    for &outline in &cache.set_outlines()[3] {
+        let strangers: CellSet =
+            (!outline.digits).iter().map(|digit| cache.places(digit)).collect();
+        if pairs.is_subset(strangers | outline.cells()) {
+            continue;
+        }
+        let set = AlmostLocked::new(cache, outline);
+        for wing in (pairs & set.reach) - strangers - set.cells.common_peers() {
             let own = cache.candidates(wing);
             let restricted = own.filter(|digit| set.seers(digit).contains(wing));
-            if let Some(z) = (own - restricted).single()
-                && own.is_subset(set.digits)
-            {
+            if let Some(z) = (own - restricted).single() {
                 let targets = CandidateSet::of(set.seers(z) & wing.peers(), z);
                 sink.eliminate(targets, BentSet { cells: set.cells.with(wing), z })?;
             }

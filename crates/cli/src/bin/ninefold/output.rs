@@ -1,6 +1,11 @@
 //! Where results and messages go.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    sync::LazyLock,
+};
+
+use anstream::{AutoStream, ColorChoice};
 
 /// Writes to standard error.
 pub fn complain(message: &str) {
@@ -19,6 +24,12 @@ pub fn printable(message: &str) -> String {
     message.replace(char::is_control, "\u{FFFD}")
 }
 
+/// Whether [`styled`] keeps colour. If not, it is quicker never to write the codes.
+pub fn has_colour() -> bool {
+    static CHOICE: LazyLock<ColorChoice> = LazyLock::new(|| AutoStream::choice(&io::stdout()));
+    *CHOICE != ColorChoice::Never
+}
+
 /// For people: colour is kept only on a terminal, and never under `NO_COLOR`.
 pub fn styled() -> impl Write + Send {
     anstream::stdout()
@@ -26,7 +37,7 @@ pub fn styled() -> impl Write + Send {
 
 /// `is_plain` promises that the text has no colour codes, which saves scanning it for them.
 pub fn stdout(is_plain: bool) -> Box<dyn Write + Send> {
-    if is_plain { Box::new(io::stdout()) } else { Box::new(styled()) }
+    if is_plain || !has_colour() { Box::new(io::stdout()) } else { Box::new(styled()) }
 }
 
 /// Puzzles of several lines each end with an empty line. This leaves out the very last one.

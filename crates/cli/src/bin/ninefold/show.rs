@@ -1,13 +1,18 @@
 //! Boards, steps and times, as people read them in a terminal.
 
-use std::{fmt::Display, time::Duration};
+use std::{
+    fmt::{Display, Write},
+    time::Duration,
+};
 
 use anstyle::{AnsiColor, Style};
 use ninefold_engine::{Assessment, corrections_of_repeat};
 use ninefold_grid::{Cell, CellSet, Grid, Repeat, Setup};
 use ninefold_step::{Correction, Diagnosis, Explanation, Step, Verdict, Words, or};
 
-use crate::batch::Puzzle;
+use crate::{batch::Puzzle, output};
+
+const WIDTH: usize = 100;
 
 pub const STRONG: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();
@@ -15,7 +20,7 @@ const FOUND: Style = AnsiColor::Blue.on_default();
 const FLAGGED: Style = AnsiColor::Red.on_default().bold();
 
 pub fn styled(style: Style, text: impl Display) -> String {
-    format!("{style}{text}{style:#}")
+    if output::has_colour() { format!("{style}{text}{style:#}") } else { text.to_string() }
 }
 
 /// Thirteen lines. Flagged cells get a star as well as a colour.
@@ -101,13 +106,19 @@ pub fn headed(label: &str, step: &Step) -> String {
 
 /// A line, with words indented under it.
 pub fn remark(headline: &str, explanation: &Explanation) -> String {
-    let mut text = headline.to_owned();
-    for line in explanation.to_string().lines() {
-        let indent = " ".repeat(5 + line.len() - line.trim_start().len());
-        // With no indent of its own, `wrap` passes a short line through untouched.
-        let options = textwrap::Options::new(100 - indent.len()).break_words(false);
-        for part in textwrap::wrap(line.trim_start(), options) {
-            text.extend(["\n", &indent, &part]);
+    let mut words = String::with_capacity(512);
+    let _ = write!(words, "{explanation}");
+    let mut text = String::with_capacity(headline.len() + 2 * words.len());
+    text.push_str(headline);
+    for line in words.lines() {
+        let sentence = line.trim_start();
+        let indent = 5 + line.len() - sentence.len();
+        let mut add = |part: &str| _ = write!(text, "\n{:indent$}{part}", "");
+        if indent + sentence.len() <= WIDTH {
+            add(sentence);
+        } else {
+            let options = textwrap::Options::new(WIDTH - indent).break_words(false);
+            textwrap::wrap(sentence, options).iter().for_each(|part| add(part));
         }
     }
     text

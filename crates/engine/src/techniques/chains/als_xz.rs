@@ -52,7 +52,8 @@ fn join(
     [first, second]: [&AlmostLocked; 2],
     found: &mut Vec<(CandidateSet, Chain)>,
 ) {
-    if first.houses.intersects(second.houses) {
+    let has_changed = (first.cells | second.cells).intersects(sink.past.changes.cells);
+    if !has_changed || first.houses.intersects(second.houses) {
         return;
     }
     let common = first.digits & second.digits;

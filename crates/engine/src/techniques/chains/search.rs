@@ -72,6 +72,10 @@ impl ChainSearch {
     }
 
     pub fn find(&self, cache: &PositionCache, sink: &mut Sink) -> Flow {
+        let is_hopeless = |digit| cache.unplaceable(digit).is_empty();
+        if self.graph.is_one_digit() && sink.past.changes.digits.iter().all(is_hopeless) {
+            return DONE;
+        }
         // One test of the whole graph spares both searches through sets, where there is no chain.
         let widest = if self.graph.has_sets() { GraphKind::All } else { self.graph };
         let mut targets = *cache.removable(widest);
@@ -122,7 +126,7 @@ impl Forest<'_> {
 
     fn new_tree(&self, start: VertexIndex) -> Tree {
         let seen = vec![[0; 2]; self.graph.vertices.len()];
-        let mut tree = Tree { start, hops: Vec::with_capacity(64), newest: 0, seen };
+        let mut tree = Tree { start, hops: Vec::with_capacity(seen.len()), newest: 0, seen };
         self.take_strong_links(&mut tree, start, 0, None);
         tree.seen[usize::from(start)][0] = u8::MAX;
         tree
@@ -172,7 +176,8 @@ impl Forest<'_> {
     /// The chain that ends with a hop, unless it uses something twice.
     fn chain(&self, tree: &Tree, last: &Hop) -> Option<Chain> {
         let hops = std::iter::successors(Some(last), |hop| tree.hops.get(usize::from(hop.before?)));
-        let mut links: Vec<Link> = hops.map(|hop| self.graph.link(hop.ends, hop.link)).collect();
+        let mut links = Vec::with_capacity(hops.clone().count());
+        links.extend(hops.map(|hop| self.graph.link(hop.ends, hop.link)));
         links.reverse();
         // A chain that closes removes more as a loop, whichever kind was sought.
         let end = self.graph.at(last.ends[1]).node;

@@ -30,13 +30,18 @@ fn colouring(clusters: &[&Cluster], argument: Argument) -> Colouring {
     Colouring { clusters: clusters.iter().copied().cloned().collect(), argument }
 }
 
-fn single_digit_clusters(cache: &PositionCache) -> impl Iterator<Item = Vec<Cluster>> {
-    let promising = Digit::all().filter(|&digit| !cache.unplaceable(digit).is_empty());
-    promising.map(|digit| Cluster::all(cache, digit.into()))
+fn single_digit_clusters(
+    cache: &PositionCache,
+    digits: DigitSet,
+) -> impl Iterator<Item = Vec<Cluster>> {
+    let promising = digits.filter(|digit| !cache.unplaceable(digit).is_empty());
+    promising.iter().map(|digit| Cluster::all(cache, digit.into()))
 }
 
 pub(crate) fn simple(cache: &PositionCache, sink: &mut Sink) -> Flow {
-    let clusters = single_digit_clusters(cache).flatten().filter(|cluster| cluster.links.len() > 1);
+    let clusters = single_digit_clusters(cache, sink.past.changes.digits)
+        .flatten()
+        .filter(|cluster| cluster.links.len() > 1);
     sink.smallest_first(clusters.flat_map(|cluster| within(cache, &cluster)).collect())
 }
 
@@ -67,7 +72,7 @@ fn within(position: &Position, cluster: &Cluster) -> Vec<(CandidateSet, Colourin
 
 pub(crate) fn multi(cache: &PositionCache, sink: &mut Sink) -> Flow {
     let mut found = Vec::new();
-    for clusters in single_digit_clusters(cache) {
+    for clusters in single_digit_clusters(cache, sink.past.changes.digits) {
         for (first, second) in clusters.iter().flat_map(|a| clusters.iter().map(move |b| (a, b))) {
             for own in (0..2).filter(|_| !std::ptr::eq(first, second)) {
                 let seen = second.colours.map(|colour| colour.intersects(&first.rivals[own]));

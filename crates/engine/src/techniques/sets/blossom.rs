@@ -12,20 +12,23 @@ pub(crate) struct Blossom {
 pub(crate) fn find(cache: &PositionCache, sink: &mut Sink) -> Flow {
     let sets = cache.almost_locked_sets();
     // For each candidate, what it rules out by way of one set.
-    let mut reach = vec![CandidateSet::EMPTY; 729];
+    let mut reach = vec![CandidateSet::EMPTY; cache.all_candidates().len()];
+    let mut numbers = [0; 729];
+    cache.board().open().zip(0_u16..).for_each(|(it, number)| numbers[it.index()] = number);
+    let number = |cell, digit| usize::from(numbers[Candidate::new(cell, digit).index()]);
     for set in sets {
         let mut seers = CandidateSet::EMPTY;
         set.digits.iter().for_each(|digit| seers[digit] = set.seers(digit) & cache.places(digit));
         for digit in set.digits {
             let cells = std::mem::take(&mut seers[digit]);
-            cells.iter().for_each(|cell| reach[Candidate::new(cell, digit).index()] |= seers);
+            cells.iter().for_each(|cell| reach[number(cell, digit)] |= seers);
             seers[digit] = cells;
         }
     }
     let mut found = Vec::new();
     for stem in cache.open() - cache.cells_with(1) {
         let digits = cache.candidates(stem);
-        let reaches = digits.iter().map(|digit| reach[Candidate::new(stem, digit).index()]);
+        let reaches = digits.iter().map(|digit| reach[number(stem, digit)]);
         for Candidate { cell, digit: z } in reaches.fold(CandidateSet::ALL, |a, b| a & b).iter() {
             let petal = |digit| {
                 sets.iter()
