@@ -5,7 +5,7 @@ import { expectAccessible } from "./support/axe.js";
 import { expectSeen } from "./support/layout.js";
 
 const PUZZLE = "100500002020700030003060100000000008040050090602000000006000400050003070800004009";
-const SAVING = /2 steps above Medium, in place of \d/;
+const SAVING = /2 steps above Medium, not \d/;
 
 /** The search follows the rating, which is the first message of just a few bytes. */
 const neverEndsItsSearch = (loader) => `${loader}
@@ -66,7 +66,7 @@ test("the easiest path is shown during the search, and stays if it is cancelled"
   const [stuck] = await Promise.all([page.waitForEvent("worker"), opening]);
   await app.solve();
   await app.press("Next step");
-  await expect(page.getByRole("progressbar", { name: "Looking for a shorter path" })).toBeVisible();
+  await expect(page.getByRole("progressbar", { name: "Searching" })).toBeVisible();
   await expectAccessible(page);
   await Promise.all([stuck.waitForEvent("close"), app.press("Cancel")]);
   await expect(page.getByRole("progressbar")).toBeHidden();

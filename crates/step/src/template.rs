@@ -57,7 +57,7 @@ pub fn fill(template: &'static str, arguments: &[(&str, Words)]) -> Words {
             rest = &tail[end + 1..];
             match arguments.iter().find(|(name, _)| *name == &tail[1..end]) {
                 Some((_, value)) if text.ends_with(". ") => {
-                    spans.extend(value.clone().capitalised().0)
+                    spans.extend(value.clone().capitalised().0);
                 }
                 Some((_, value)) => spans.extend_from_slice(&value.0),
                 None => {}

@@ -22,9 +22,9 @@ impl Shortest {
         let Self::Found([easiest, shortest]) = self else { return None };
         let steps = counted(shortest, "step");
         Some(match shortest {
-            0 => "No step is above Medium, so there is none to save.".to_owned(),
-            _ if shortest < easiest => format!("{steps} above Medium, in place of {easiest}."),
-            _ => format!("{steps} above Medium. No path with fewer was found."),
+            0 => "No step is above Medium.".to_owned(),
+            _ if shortest < easiest => format!("{steps} above Medium, not {easiest}."),
+            _ => "No shorter path was found.".to_owned(),
         })
     }
 }

@@ -206,7 +206,7 @@ fn the_shortest_path_takes_the_place_of_the_easiest_and_says_what_it_saved() {
     tab.send::<Solver>(Action::TakeShortest(true));
     assert_eq!((shown_key_steps(&tab), tab.place()), (2, Some(Place::End)));
     let remark = tab.read(|solver: &Solver, _| solver.shortest_remark());
-    assert_eq!(remark.unwrap(), format!("2 steps above Medium, in place of {easiest}."));
+    assert_eq!(remark.unwrap(), format!("2 steps above Medium, not {easiest}."));
     assert!(tab.read(Solver::status).detail.contains("SE 8."));
 
     assert_eq!(shown_key_steps(tab.send::<Solver>(Action::TakeShortest(false))), easiest);

@@ -75,27 +75,29 @@ fn PathChoice() -> impl IntoView {
     let is_offered = solver.select(Solver::offers_paths);
     let percent = solver.select(Solver::search_percent);
     let is_searching = Memo::new(move |_| percent.get().is_some());
+    let remark = solver.select(|solver, _| solver.shortest_remark().unwrap_or_default());
     let option = move |label: &'static str, is_shortest: bool| {
         let pressed = solver.select(move |_, it| it.settings().choices.shortest == is_shortest);
         view! { <Button label pressed on_press=solver.sender(Action::TakeShortest(is_shortest)) /> }
     };
+    // It is one row, so that a short phone shows Cancel without scrolling.
     view! {
-        <Show when=move || is_offered.get()>
+        <Show when=move || is_offered.get() || is_searching.get()>
             <div class="path-choice" role="group" aria-label="Kind of path">
-                {option("Easiest", false)}
-                {option("Shortest", true)}
-                <span class="remark" aria-live="polite">
-                    {solver.select(|solver, _| solver.shortest_remark().unwrap_or_default())}
-                </span>
-            </div>
-        </Show>
-        <Show when=move || is_searching.get()>
-            <div class="progress searching">
-                <label>
-                    "Looking for a shorter path"
-                    <progress max="100" value=move || percent.get().unwrap_or(100) />
-                </label>
-                <Button label="Cancel" look=Look::Link on_press=solver.sender(Action::Cancel) />
+                <Show when=move || is_offered.get()>
+                    {option("Easiest", false)}
+                    {option("Shortest", true)}
+                    <span class="remark" aria-live="polite">{remark}</span>
+                </Show>
+                <Show when=move || is_searching.get()>
+                    <div class="progress">
+                        <label>
+                            "Searching"
+                            <progress max="100" value=move || percent.get().unwrap_or(100) />
+                        </label>
+                        <Button label="Cancel" look=Look::Link on_press=solver.sender(Action::Cancel) />
+                    </div>
+                </Show>
             </div>
         </Show>
     }
