@@ -13,11 +13,10 @@ import { comparison } from "./timing.js";
 import { openWorker, timeInWorker } from "./worker.js";
 
 const ROUNDS = 11;
-const ROUNDS_OF_SHORTEST = 3;
 /** The most puzzles of a set that are explained. */
-const MOST_EXPLAINED = 95;
+const MOST_EXPLAINED = 200;
 /** A set is repeated until it takes about this long, because CPU time is counted in ticks. */
-const BATCH_MILLIS = 700;
+const BATCH_MILLIS = 1500;
 const BANK = new URL("../crates/engine/src/generate/bank.txt", import.meta.url);
 
 const [release, now, releaseFolder, ...files] = process.argv.slice(2);
@@ -50,49 +49,63 @@ function repeated(puzzles, command) {
   }
 }
 
-const hosts = {
-  release: await startHost({ folder: pathToFileURL(`${releaseFolder}/`) }),
-  now: await startHost(),
-};
-const browser = await chromium.launch({ executablePath: process.env.NINEFOLD_BROWSER });
-try {
+const sets = (files.length > 0 ? files : [BANK]).map((file) => {
+  const puzzles = readFileSync(file, "utf8").match(/[\d.]{81}/g);
+  return { name: basename(file.toString()), puzzles, few: puzzles.slice(-MOST_EXPLAINED) };
+});
+const versions = comparison("release", "now");
+
+/** Returns the same batches, as tasks for a worker. */
+async function timeNatively() {
+  const tasks = [];
+  for (const { name, puzzles, few } of sets) {
+    for (const [title, some, command, task] of [
+      [`${name}: the search`, puzzles, "solve --to line", "count_solutions"],
+      [`${name}: explaining`, few, "explain", "count_steps"],
+    ]) {
+      tasks.push({ title, task, text: repeated(some, command) });
+      const time = (side) => cpuTime(programs[side], command);
+      versions.report(title, await versions.inTurn(ROUNDS, time));
+    }
+  }
+  return tasks;
+}
+
+async function timeAsWasm(tasks) {
+  const hosts = {
+    release: await startHost({ folder: pathToFileURL(`${releaseFolder}/`) }),
+    now: await startHost(),
+  };
+  const browser = await chromium.launch({ executablePath: process.env.NINEFOLD_BROWSER });
   const workers = {
     release: await openWorker(browser, hosts.release),
     now: await openWorker(browser, hosts.now),
   };
-  const sets = (files.length > 0 ? files : [BANK]).map((file) => ({
-    name: basename(file.toString()),
-    puzzles: readFileSync(file, "utf8").match(/[\d.]{81}/g),
-  }));
-  const few = (puzzles) => puzzles.slice(-MOST_EXPLAINED);
-
-  const versions = comparison("release", "now");
-  versions.printHeading();
-  for (const { name, puzzles } of sets) {
-    for (const [title, some, command, task] of [
-      ["the search", puzzles, "solve --to line", "count_solutions"],
-      ["explaining", few(puzzles), "explain", "count_steps"],
-    ]) {
-      const text = repeated(some, command);
-      const native = await versions.inTurn(ROUNDS, (side) => cpuTime(programs[side], command));
-      versions.report(`${name}: ${title}`, native);
-      const wasm = await versions.inTurn(ROUNDS, (side) => timeInWorker(workers[side], task, text));
-      versions.report("  as wasm", wasm);
-    }
+  for (const { title, task, text } of tasks) {
+    const time = (side) => timeInWorker(workers[side], task, text);
+    versions.report(`${title}, as wasm`, await versions.inTurn(ROUNDS, time));
   }
+  await browser.close();
+  hosts.release.stop();
+  hosts.now.stop();
+}
 
-  console.log();
+async function timeShortest() {
   const paths = comparison("easiest", "shortest");
   paths.printHeading();
-  for (const { name, puzzles } of sets) {
-    writeFileSync(batch, few(puzzles).join("\n"));
-    const explain = (path) => cpuTime(now, `explain --path ${path}`);
-    paths.report(name, await paths.inTurn(ROUNDS_OF_SHORTEST, explain));
+  for (const { name, few } of sets) {
+    writeFileSync(batch, few.join("\n"));
+    const time = (path) => cpuTime(now, `explain --path ${path}`);
+    paths.report(name, await paths.inTurn(1, time));
   }
+}
+
+try {
+  versions.printHeading();
+  // The browser starts afterwards, so that it does not share the processor with the programs.
+  await timeAsWasm(await timeNatively());
+  console.log();
+  await timeShortest();
 } finally {
-  await browser.close();
-  for (const host of Object.values(hosts)) {
-    host.stop();
-  }
   rmSync(folder, { recursive: true });
 }
