@@ -107,6 +107,15 @@ fn the_shortest_path_has_fewer_key_steps_and_passes_verify() {
 }
 
 #[test]
+fn a_title_sends_no_control_codes_to_the_terminal() {
+    let file = json!({ "title": "in \u{1b}[31mred", "puzzle": PUZZLE }).to_string();
+    for command in ["solve", "explain"] {
+        let out = run(command, &file).out;
+        assert!(out.starts_with("in \u{FFFD}[31mred\n") && !out.contains('\u{1b}'), "{out}");
+    }
+}
+
+#[test]
 fn a_rating_above_the_measured_range_is_a_lower_bound() {
     let hardest = ninefold_step::FAMOUS[0].cells;
     assert!(run("rate", hardest).out.contains("SE at least 9.0"));

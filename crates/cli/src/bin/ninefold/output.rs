@@ -12,7 +12,7 @@ pub fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "ninefold: {}", printable(message));
 }
 
-/// Shortens a message and replaces control characters, since it may quote any input.
+/// Shortens a message or a title and replaces control characters, since it may quote any input.
 pub fn printable(message: &str) -> String {
     const KEPT_AT_EACH_END: usize = 150;
     let start = message.char_indices().nth(KEPT_AT_EACH_END).map(|(at, _)| at);

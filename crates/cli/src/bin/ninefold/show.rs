@@ -60,7 +60,7 @@ pub fn boards(puzzle: &Puzzle, assessment: &Assessment) -> String {
     }
     let line =
         |index: usize| boards.iter().map(|board| &*board[index]).collect::<Vec<_>>().join("  ");
-    let title = puzzle.entry.title.iter().map(|title| styled(STRONG, title));
+    let title = puzzle.entry.title.iter().map(|title| styled(STRONG, output::printable(title)));
     title.chain((0..13).map(line)).collect::<Vec<_>>().join("\n")
 }
 
