@@ -42,8 +42,8 @@ impl Change {
 
     /// Every field is named, here and in `applied_to`, so that a new one cannot escape Undo.
     fn from_empty(&Game { mut setup, notes, corner, colours, rule }: &Game) -> Self {
-        let givens = setup.givens().entries().collect();
-        let entered = setup.digits().only(setup.placed()).entries().collect();
+        let givens = setup.givens().entry_set();
+        let entered = setup.digits().only(setup.placed()).entry_set();
         // Taking the digits away uncovers the eliminations under them.
         Cell::all().for_each(|cell| setup.set_given(cell, None));
         let written = [givens, entered, setup.removed(), notes, corner];

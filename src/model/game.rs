@@ -159,7 +159,7 @@ impl Game {
     pub fn entered_in(&self, later: &Self) -> CandidateSet {
         let entries =
             later.digits().only(later.setup.placed() & self.digits().differences(later.digits()));
-        entries.entries().collect()
+        entries.entry_set()
     }
 
     /// The marks that a later position has ruled out. A change of rule rules nothing out by hand.

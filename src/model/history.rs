@@ -78,7 +78,7 @@ impl History {
     /// step whose changes were taken back since is left out.
     pub fn applied_steps(&self) -> Vec<(Setup, Vec<AppliedStep>)> {
         let left = self.present.setup().candidates();
-        let entered: CandidateSet = self.present.digits().entries().collect();
+        let entered = self.present.digits().entry_set();
         let mut moves: Vec<(Setup, Vec<AppliedStep>)> = Vec::new();
         for (made, before) in self.past.replay(self.present) {
             let steps = Vec::from_iter(made.steps());

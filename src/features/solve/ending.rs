@@ -122,7 +122,7 @@ pub fn draw(playback: &Playback, shown_solution: Option<usize>, scene: &mut Scen
             }
             scene.shapes.push(Shape::cells(diagnosis.suspect_cells(), Role::Clash));
             for (index, example) in examples.iter().enumerate() {
-                let digits: CandidateSet = example.only(*differences).entries().collect();
+                let digits = example.only(*differences).entry_set();
                 scene.shapes.push(Shape::marks(digits, Role::of_set(index)));
             }
         }

@@ -1,6 +1,6 @@
 //! Holding the conclusion that an author states against what the argument proves.
 
-use ninefold_grid::{CandidateSet, Position};
+use ninefold_grid::Position;
 use ninefold_step::Effects;
 
 use super::flaw::{Flaw, Idle};
@@ -13,7 +13,7 @@ pub(super) fn news(
 ) -> Result<Option<Effects>, Box<Flaw>> {
     let Some(claim) = claim else { return Ok(None) };
     let live = *position.all_candidates();
-    let placed: CandidateSet = position.digits().entries().collect();
+    let placed = position.digits().entry_set();
     let impossible = Effects {
         placements: claim.placements - live - placed,
         eliminations: claim.eliminations & placed,

@@ -18,7 +18,7 @@ pub(crate) fn fillings(
 
 /// The candidates, and the digits that are placed.
 pub(crate) fn present(position: &Position) -> CandidateSet {
-    *position.all_candidates() | position.digits().entries().collect()
+    *position.all_candidates() | position.digits().entry_set()
 }
 
 fn all(cells: CellSet, options: CandidateSet) -> Vec<CandidateSet> {
