@@ -197,7 +197,9 @@ for (const [width, height] of SIZES) {
         () => app.press("Print"),
         () => app.press("Close").then(() => app.go("Learn")),
         () => app.press("Mixed drill", "Show"),
-        () => app.go("Lab"),
+        () => app.go("Lab").then(() => app.press("Next backtrack")),
+        () => app.press("Choose a node of the tree of Plain"),
+        () => app.press("Compare"),
         () =>
           openEventfulGame(app)
             .then(enlarge)

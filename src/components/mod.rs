@@ -12,7 +12,7 @@ mod parcel_bar;
 mod swatch;
 mod words;
 
-pub use board::{Board, Drag, StillBoard};
+pub use board::{Board, Diagram, Drag, StillBoard};
 pub use button::{Button, CloseButton, Label, Look};
 pub use copy_button::CopyButton;
 pub use digit_keys::DigitKeys;

@@ -33,6 +33,8 @@ use crate::store::Store;
 pub fn install(store: Store) {
     // The saved game must be on the board before a link in the address is followed.
     store.install::<saving::Saving>();
+    // Escape closes a node of the Lab's tree before it leaves the page.
+    store.install::<watch::Watcher>();
     store.install::<navigation::Navigation>();
     store.install::<notices::Notices>();
     store.install::<shortcuts::Shortcuts>();
@@ -56,6 +58,5 @@ pub fn install(store: Store) {
     store.install::<share::Share>();
     store.install::<print::Print>();
     store.install::<scan::Scanner>();
-    store.install::<watch::Watcher>();
     store.install::<compare::Comparer>();
 }

@@ -174,7 +174,7 @@ impl Medium {
         match route {
             Route::Solver | Route::Game(_) => &[Self::Link, Self::Picture, Self::Post, Self::Print],
             Route::Lesson(_) | Route::Practice(_) => &[Self::Link, Self::Picture, Self::Print],
-            Route::Map | Route::Lab => &[Self::Link, Self::Print],
+            Route::Map | Route::Lab | Route::Experiment(_) => &[Self::Link, Self::Print],
         }
     }
 

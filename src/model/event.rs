@@ -34,6 +34,8 @@ pub enum Event {
     /// An activity has begun, perhaps the same one afresh.
     ActivityChanged,
     RouteChanged,
+    /// The set-up of the Lab has changed.
+    ExperimentChanged,
     /// A feature needs the lessons, away from their own pages.
     CourseWanted,
     /// The lessons have been fetched.

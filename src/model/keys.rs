@@ -49,6 +49,7 @@ pub enum ShortcutGroup {
     Workbench,
     Steps,
     Practice,
+    Lab,
 }
 
 impl Shortcut {
@@ -62,6 +63,10 @@ impl Shortcut {
 
     pub const fn practice(keys: &'static str, does: &'static str) -> Self {
         Self { group: ShortcutGroup::Practice, keys, does }
+    }
+
+    pub const fn lab(keys: &'static str, does: &'static str) -> Self {
+        Self { group: ShortcutGroup::Lab, keys, does }
     }
 
     pub const fn steps(keys: &'static str, does: &'static str) -> Self {

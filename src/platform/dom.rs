@@ -1,8 +1,10 @@
 //! Scrolling, and where an event came from.
 
-use leptos::prelude::request_animation_frame;
+use leptos::prelude::{document, request_animation_frame};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, TouchEvent};
+use web_sys::{
+    Element, Event, MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition, TouchEvent,
+};
 
 /// The nearest such element that an event came from.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
@@ -20,6 +22,26 @@ pub fn prevent_fling(event: &TouchEvent) {
     if event.touches().length() == 1 {
         event.prevent_default();
     }
+}
+
+/// Where a click was, as shares of the width and the height of an element. A press of a
+/// key has no place.
+pub fn place_of(click: &MouseEvent, element: &Element) -> Option<[f64; 2]> {
+    let bounds = element.get_bounding_client_rect();
+    let across = (f64::from(click.client_x()) - bounds.left()) / bounds.width();
+    let down = (f64::from(click.client_y()) - bounds.top()) / bounds.height();
+    (click.detail() > 0).then_some([across, down])
+}
+
+/// Scrolls as little as will show an element, once the views are up to date.
+pub fn reveal(selector: &'static str) {
+    request_animation_frame(move || {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        if let Ok(Some(element)) = document().query_selector(selector) {
+            element.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
 }
 
 /// Centres a row in its list, if it is at an edge or beyond. `scrollIntoView` would move the page,

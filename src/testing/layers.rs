@@ -4,7 +4,7 @@ use std::{fs, process::Command};
 
 /// Files under `src/`, and the modules that they may not name.
 const FORBIDDEN: [(&str, &[&str]); 7] = [
-    ("route.rs", &["model", "store", "platform", "components", "features", "pages"]),
+    ("route/*.rs", &["model", "store", "platform", "components", "features", "pages"]),
     (
         "model/**/*.rs",
         &["leptos", "web_sys", "store", "platform", "components", "features", "pages"],

@@ -40,6 +40,7 @@ fn deeds() -> impl Strategy<Value = Deed> {
         format!("#p={}", &SINGLES[1..]),
         released::LINK.trim().to_owned(),
         "#lab".to_owned(),
+        format!("#lab=watch&p={SINGLES}&methods=norvig&move=9"),
         "#learn=pointing".to_owned(),
         "#practice=pointing".to_owned(),
     ];

@@ -44,11 +44,15 @@ impl Feature for Driver {
 impl Tab {
     /// A first visit.
     pub fn open() -> Self {
-        Self::open_in(FakeBrowser::default(), "")
+        Self::open_at("")
+    }
+
+    pub fn open_at(fragment: &str) -> Self {
+        Self::open_in(FakeBrowser::default(), fragment)
     }
 
     pub fn with_puzzle(cells: &str) -> Self {
-        Self::open_in(FakeBrowser::default(), &format!("#p={cells}"))
+        Self::open_at(&format!("#p={cells}"))
     }
 
     /// With the workbench open.

@@ -270,12 +270,13 @@ fn a_closed_pipe_ends_the_run_quietly() {
 fn compare_counts_what_solve_counts_and_marks_the_budget() {
     let compared = run("compare - --json", PUZZLE).records();
     let methods: Vec<_> = compared.iter().map(|record| record["method"].clone()).collect();
-    assert_eq!(methods, ["plain", "mrv", "lcv", "mrv-lcv", "fast", "human"]);
-    assert_eq!(
-        compared[1]["nodes"],
-        run("solve --method mrv --json", PUZZLE).records()[0]["nodes"]
-    );
-    assert!(compared[1]["nodes"].is_u64());
+    assert_eq!(methods, ["plain", "mrv", "lcv", "mrv-lcv", "fast", "human", "forward", "norvig"]);
+    for record in [1, 6, 7].map(|place| &compared[place]) {
+        let method = record["method"].as_str().unwrap();
+        let solved = run(&format!("solve --method {method} --json"), PUZZLE).record();
+        assert!(record["nodes"].as_u64() > Some(0));
+        assert_eq!(record["nodes"], solved["nodes"], "{method}");
+    }
 
     let folder = Folder::new();
     let cut_short =
@@ -283,6 +284,19 @@ fn compare_counts_what_solve_counts_and_marks_the_budget() {
     assert_eq!(cut_short.status.code(), Some(1));
     assert!(String::from_utf8(cut_short.stdout).unwrap().contains("over budget"));
     assert!(folder.read("chart.svg").starts_with("<svg"));
+}
+
+#[test]
+fn compare_keeps_its_columns_and_counts_an_unsolvable_puzzle_apart() {
+    let input = format!("{PUZZLE}\n{:.<81}\n", "1234567..........9");
+    let csv = run("compare - --csv", &input).out;
+    assert!(csv.starts_with("puzzle,level,method,nodes,backtracks,micros,out_of_budget\n"));
+    let records = run("compare - --json", &input).records();
+    assert_eq!([&records[0]["verdict"], &records[8]["verdict"]], ["unique", "none"]);
+
+    let spread = run("compare - --spread", &input).out;
+    assert!(spread.starts_with("Method") && spread.contains("Median"), "{spread}");
+    assert!(spread.ends_with("Counted apart: 1 puzzle with no solution.\n"), "{spread}");
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Ninefold's own links: `p` holds the givens, `e` the player's digits, and `x` the removed
 //! candidates.
 
+use std::fmt;
+
 use ninefold_grid::Setup;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -9,6 +11,15 @@ use crate::{error::Cause, run, triples};
 /// The value of a field in an address's query or fragment.
 pub fn value<'a>(link: &'a str, name: &str) -> Option<&'a str> {
     link.split(['?', '&', '#']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+}
+
+/// Adds the fields that have a value to the end of a link.
+pub fn write_fields<'a>(
+    link: &mut impl fmt::Write,
+    fields: impl IntoIterator<Item = (&'a str, Option<String>)>,
+) -> fmt::Result {
+    let mut present = fields.into_iter().filter_map(|(name, value)| Some((name, value?)));
+    present.try_for_each(|(name, value)| write!(link, "&{name}={value}"))
 }
 
 /// Makes any text fit to be a field's value.

@@ -1,76 +1,50 @@
 use std::cell::Cell;
 
-use ninefold_comparison::{Axis, Chart, Run, Table, csv, svg};
+use ninefold_comparison::{BUDGET, Class, Contender, Measurement};
 use ninefold_engine::{
     generate::{Bank, Puzzle, Random},
     search::textbook::{Method, Search},
 };
 use ninefold_grid::{Grid, Position};
-use ninefold_lab::{Trial, Watch, bank_trials};
-
-const PUZZLE: &str =
-    "75...6.......8..456.8..4..3.......28.6.938.1.87.......5..2..4.992..4.......8...51";
-
-fn position() -> Position {
-    Position::try_from(PUZZLE.parse::<Grid>().unwrap()).unwrap()
-}
+use ninefold_lab::{Trial, bank_trials};
+use ninefold_step::{EXAMPLE, Level};
 
 /// On a clock that gains 5 ms at each reading, so that every run takes 10 ms.
-fn run(trial: &Trial, budget: u64) -> [Run; 6] {
+fn measure(line: &str, budget: u64) -> Measurement {
     let now = Cell::new(0.0);
+    let trial = Trial::new(&format!("{line:.<81}").parse::<Grid>().unwrap().into());
     trial.run(budget, &|| now.replace(now.get() + 5.0))
 }
 
 #[test]
-fn a_search_in_slices_does_what_it_does_in_one_go() {
-    for method in Method::ALL {
-        let (mut whole, mut watch) =
-            (Search::new(&position(), method), Watch::new(&position(), method));
-        whole.run(Search::BUDGET);
-        while !watch.is_over {
-            watch.advance(&position(), 7, Search::BUDGET);
-        }
-        assert_eq!((watch.counts, &watch.grid), (whole.counts(), whole.grid()));
-        assert_eq!(watch.heat()[0], 0, "a clue is never tried");
-    }
-}
-
-#[test]
-fn each_move_is_told() {
-    let told = |method, moves| {
-        let mut watch = Watch::new(&position(), method);
-        watch.advance(&position(), moves, 3);
-        watch.words
+fn every_puzzle_is_classed_and_none_is_dropped() {
+    let measured = |line| {
+        let Measurement { class, runs, .. } = measure(line, BUDGET);
+        (class, runs.len())
     };
-    let opening =
-        "Choose r1c3, which is the next empty cell. It will try 1, 2, 3, 4 and 9, in that order.";
-    assert_eq!(told(Method::Plain, 1), opening);
-    assert_eq!(told(Method::Plain, 2), "Try 1 in r1c3.");
-    assert!(told(Method::Mrv, 1).contains("fewest digits"));
-    assert!(told(Method::Lcv, 1).contains("options from other cells"));
-    assert_eq!(told(Method::Plain, 99), "Stopped at the budget of 3 nodes, with no solution yet.");
+    assert_eq!(measured(EXAMPLE), (Class::Proper(Level::Hard), 8));
+    assert_eq!(measured("1234567..........9"), (Class::NoSolution, 8));
+    assert_eq!(measured("1"), (Class::SeveralSolutions, 8));
+    assert_eq!(measured("11"), (Class::RepeatedDigit, 0));
 }
 
 #[test]
-fn a_run_over_budget_is_shown_and_never_averaged() {
-    let trial = Trial::new(position());
-    let runs = [run(&trial, 10), run(&trial, 1_000_000)].concat();
-    let plain = &Table::summary(&runs).rows[0];
-    assert_eq!(plain[..4], ["Hard", "Plain", "1 (1 over budget)", "10 ms"]);
-    assert_eq!(plain[4].replace(',', ""), runs[6].nodes.to_string());
-    assert_eq!(Table::summary(&runs[..6]).rows[0][2..5], ["0 (1 over budget)", "–", "–"]);
-    assert!(csv(&runs).lines().nth(1).unwrap().ends_with(",true"));
-    assert!(svg(&Chart::new(&runs, Axis::Nodes)).contains("hit the budget"));
+fn a_run_has_its_time_and_stops_at_the_budget() {
+    let measurement = measure(EXAMPLE, 1000);
+    let run = |method| {
+        let run = measurement.run(Contender::Textbook(method)).unwrap();
+        (run.nodes, run.out_of_budget, run.micros)
+    };
+    assert_eq!(run(Method::Plain), (1000, true, 10_000.0));
+    assert_eq!(run(Method::Mrv), (229, false, 10_000.0));
 }
 
 #[test]
-fn the_chart_has_a_named_line_for_each_method() {
-    let runs: Vec<Run> =
-        bank_trials(Bank::BUILT_IN, 1).iter().flat_map(|trial| run(trial, 1 << 30)).collect();
-    let svg = svg(&Chart::new(&runs, Axis::Nodes));
-    assert_eq!(svg.matches("stroke-dasharray").count(), 6);
-    assert!(svg.contains(">MRV+LCV<") && !svg.contains("budget"));
-    assert_eq!(Table::summary(&runs).rows.len(), 6 * 6);
+fn the_bank_gives_puzzles_of_each_level() {
+    let now = Cell::new(0.0);
+    let class = |trial: &Trial| trial.run(1, &|| now.replace(now.get() + 5.0)).class;
+    let classes: Vec<Class> = bank_trials(Bank::BUILT_IN, 1).iter().map(class).collect();
+    assert_eq!(classes, Level::ALL.map(Class::Proper));
 }
 
 /// An independent prototype found about 19,900, 200, 19,300 and 165 on puzzles of this kind.
@@ -79,7 +53,7 @@ fn median_nodes_on_minimal_puzzles_are_of_the_expected_size() {
     let puzzles: Vec<Position> = (0..100)
         .map(|job| Puzzle::random(&mut Random::for_job(1, job), false).position())
         .collect();
-    let medians = Method::ALL.map(|method| {
+    let medians = [Method::Plain, Method::Mrv, Method::Lcv, Method::MrvLcv].map(|method| {
         let nodes = |puzzle| {
             let mut search = Search::new(puzzle, method);
             search.run(100_000);
@@ -89,7 +63,6 @@ fn median_nodes_on_minimal_puzzles_are_of_the_expected_size() {
         nodes.sort();
         nodes[50]
     });
-    println!("{medians:?}");
     for (median, expected) in medians.into_iter().zip([19_900, 200, 19_300, 165]) {
         assert!((expected / 2..expected * 2).contains(&median), "{medians:?}");
     }

@@ -4,18 +4,19 @@
 //! kind of thing. No job depends on an earlier one, so a fresh worker can take any of them.
 
 mod check;
+mod compare;
 mod handout;
-mod lab;
 mod message;
 mod practice;
 mod read;
 mod review;
 mod scan;
 mod solve;
+mod watch;
 
 pub use check::{AppliedStep, Attempt, Check, Checked, Replay, Replayed, ReplayedStep, Ruling};
+pub use compare::{Compare, Puzzles};
 pub use handout::{Deal, Dealt, FindPath, Stock};
-pub use lab::{Compare, Comparison, Frame, Watch, WatchedSearch};
 pub use message::{Job, Request, Response, decode, encode, is_last, respond};
 pub use practice::{Disguise, Example, FindExample, Judge};
 pub use read::ReadFile;
@@ -25,3 +26,4 @@ pub use solve::{
     Answer, Ask, CheckedSteps, Choices, CountSolutions, FindLevels, Pick, Question, Solve,
     SolveUpdate,
 };
+pub use watch::{Branch, Checkpoint, Fork, Frame, Snapshot, Watch, WatchedSearch};

@@ -1,5 +1,6 @@
 //! How jobs and their outputs travel.
 
+use ninefold_comparison::Measurement;
 use ninefold_formats::Listing;
 use ninefold_grid::Grid;
 use ninefold_step::{Feedback, Level};
@@ -7,13 +8,14 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     check::{Check, Checked, Replay, Replayed},
+    compare::Compare,
     handout::{Deal, Dealt, FindPath},
-    lab::{Compare, Comparison, Frame, Watch},
     practice::{Disguise, Example, FindExample, Judge},
     read::ReadFile,
     review::{Review, ReviewGame},
     scan::{Scan, ScanResult},
     solve::{Answer, Ask, CheckedSteps, CountSolutions, FindLevels, Pick, Solve, SolveUpdate},
+    watch::{Frame, Watch},
 };
 
 pub trait Job: Into<Request> {
@@ -57,7 +59,7 @@ jobs! {
     FindPath => CheckedSteps,
     Deal => Vec<Dealt>,
     Watch => Vec<Frame>,
-    Compare => Comparison,
+    Compare => Vec<Measurement>,
     Scan => ScanResult,
     ReadFile => Listing,
 }

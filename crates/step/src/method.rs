@@ -12,21 +12,38 @@ pub enum Method {
     Mrv,
     Lcv,
     MrvLcv,
+    /// Plain, with forward checking.
+    Forward,
+    /// MRV, with singles propagated before each choice.
+    Norvig,
 }
 
 impl Method {
-    pub const ALL: [Self; 4] = [Self::Plain, Self::Mrv, Self::Lcv, Self::MrvLcv];
+    pub const ALL: [Self; 6] =
+        [Self::Plain, Self::Mrv, Self::Lcv, Self::MrvLcv, Self::Forward, Self::Norvig];
 
     pub fn id(self) -> &'static str {
-        ["plain", "mrv", "lcv", "mrv-lcv"][self as usize]
+        ["plain", "mrv", "lcv", "mrv-lcv", "forward", "norvig"][self as usize]
     }
 
+    /// For the middle of a sentence.
     pub fn name(self) -> &'static str {
-        ["plain backtracking", "MRV", "LCV", "MRV with LCV"][self as usize]
+        match self {
+            Self::Plain => "plain backtracking",
+            Self::Mrv | Self::Lcv => self.label(),
+            Self::MrvLcv => "MRV with LCV",
+            Self::Forward => "forward checking",
+            Self::Norvig => "Norvig's search",
+        }
+    }
+
+    /// For a heading, a menu or a chart.
+    pub fn label(self) -> &'static str {
+        ["Plain", "MRV", "LCV", "MRV+LCV", "Forward", "Norvig"][self as usize]
     }
 
     pub fn uses_mrv(self) -> bool {
-        matches!(self, Self::Mrv | Self::MrvLcv)
+        matches!(self, Self::Mrv | Self::MrvLcv | Self::Norvig)
     }
 
     pub fn uses_lcv(self) -> bool {
@@ -39,6 +56,6 @@ impl FromStr for Method {
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
         let method = Self::ALL.into_iter().find(|method| method.id().eq_ignore_ascii_case(text));
-        method.ok_or(NotationError::new("MRV, LCV, MRV-LCV or plain"))
+        method.ok_or(NotationError::new("MRV, LCV, MRV-LCV, forward, Norvig or plain"))
     }
 }

@@ -2,7 +2,7 @@
 
 use ninefold_engine::{Techniques, assess, search};
 use ninefold_grid::{Grid, Position};
-use ninefold_protocol::{Choices, Compare, Request, Solve, decode};
+use ninefold_protocol::{Choices, Compare, Puzzles, Request, Solve, decode};
 use ninefold_step::EXAMPLE;
 use ninefold_worker::{Bank, serve};
 use wasm_bindgen::prelude::*;
@@ -41,7 +41,9 @@ pub fn answer(request: &[u8], bank: Option<String>) -> Result<bool, JsError> {
     if bank.is_none()
         && matches!(
             request,
-            Request::Pick(_) | Request::Deal(_) | Request::Compare(Compare::Bank { .. })
+            Request::Pick(_)
+                | Request::Deal(_)
+                | Request::Compare(Compare { puzzles: Puzzles::Bank { .. }, .. })
         )
     {
         return Ok(false);

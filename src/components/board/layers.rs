@@ -32,17 +32,12 @@ pub fn Board(
     #[prop(optional, into)]
     taps_toggle: Signal<bool>,
 ) -> impl IntoView {
-    let columns = ('1'..='9').map(|label| view! { <span>{label}</span> });
-    let rows = HouseSet::ROWS
-        .iter()
-        .map(|row| view! { <span>{move || notation.get().row_label(row)}</span> });
     let faded = Memo::new(move |_| scene.with(|it| it.candidates & it.supposition.ruled_out));
     let plain = Memo::new(move |_| scene.with(plain_candidates));
     let on_tap = on_tap.unwrap_or(Callback::new(move |tap: Tap| on_select.run(tap.cell)));
     view! {
         <div class="board">
-            <div class="axis columns" aria-hidden="true">{columns.collect_view()}</div>
-            <div class="axis rows" aria-hidden="true">{rows.collect_view()}</div>
+            <Axes notation />
             <div class="layers">
                 <Backdrop scene />
                 <Cells scene cursor notation on_select on_tap on_drag takes_drags taps_toggle />
@@ -53,5 +48,17 @@ pub fn Board(
                 <Overlay scene spotlight />
             </div>
         </div>
+    }
+}
+
+#[component]
+pub fn Axes(notation: Memo<Notation>) -> impl IntoView {
+    let columns = ('1'..='9').map(|label| view! { <span>{label}</span> });
+    let rows = HouseSet::ROWS
+        .iter()
+        .map(|row| view! { <span>{move || notation.get().row_label(row)}</span> });
+    view! {
+        <div class="axis columns" aria-hidden="true">{columns.collect_view()}</div>
+        <div class="axis rows" aria-hidden="true">{rows.collect_view()}</div>
     }
 }

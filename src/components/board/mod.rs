@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod cells;
+mod diagram;
 mod geometry;
 mod layers;
 mod overlay;
@@ -10,6 +11,7 @@ mod pointer;
 mod still;
 mod tiles;
 
+pub use diagram::Diagram;
 pub use layers::Board;
 pub use pointer::Drag;
 pub use still::StillBoard;

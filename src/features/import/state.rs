@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     model::{Activity, Collection, Dialog, Event, GamesFile, Model, Shortcut},
-    route::Link,
+    route::{Link, Route},
     store::{Command, Failure, Feature},
 };
 
@@ -38,6 +38,8 @@ enum Origin {
     Cells {
         text: String,
     },
+    /// Anything that is brought to the Lab, which leaves the board alone. A file has a name.
+    Lab(Option<String>),
 }
 
 #[derive(Clone)]
@@ -78,7 +80,11 @@ impl Feature for Import {
     const SHORTCUTS: &[Shortcut] = &[Shortcut::editing("Ctrl/⌘ V", "Paste a puzzle")];
 
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
+        let is_in_lab = *model.route() == Route::Lab;
         match action {
+            Action::Read(text) | Action::ReadCells { text, .. } if is_in_lab => {
+                return self.read(text.into(), Origin::Lab(None), model);
+            }
             Action::Read(text) => return self.read_text(text, model),
             Action::ReadCells { html, text } => {
                 // What is copied may start in the middle of a line of words.
@@ -87,6 +93,9 @@ impl Feature for Import {
             Action::Edit(text) => return self.edit(text, model),
             Action::AwaitFile => self.awaits_file = true,
             Action::OpenFile { .. } | Action::OpenPicture(_) if !self.awaits_file => {}
+            Action::OpenFile { name, bytes } if is_in_lab => {
+                return self.read(bytes, Origin::Lab(Some(name)), model);
+            }
             Action::OpenFile { name, bytes } if GamesFile::is_one(&bytes) => {
                 add_games(&name, &bytes, model);
             }
@@ -189,12 +198,13 @@ impl Import {
         origin: Origin,
         model: &mut Model,
     ) -> Vec<Command<Action>> {
-        let loaded = listing.map_or(Err(NO_READER.to_owned()), |it| self.load_first(&it, model));
+        let loaded = listing.map_or(Err(NO_READER.to_owned()), |it| self.load(&it, &origin, model));
         match origin {
             Origin::Text(text) => self.draft = Draft::after_reading(text, loaded, model),
             Origin::Cells { text } if loaded.is_err() => return self.read_text(text, model),
             Origin::Cells { .. } => self.draft = Draft::None,
-            Origin::File(name) => {
+            Origin::Lab(None) => loaded.unwrap_or_else(|problem| model.messages.complain(problem)),
+            Origin::File(name) | Origin::Lab(Some(name)) => {
                 let problem = loaded.err().or(model.messages.problem().map(str::to_owned));
                 model.messages.set_problem(problem.map(|problem| format!("{name}: {problem}")));
             }
@@ -202,17 +212,27 @@ impl Import {
         Vec::new()
     }
 
-    /// Puts the first puzzle on the board, and lists them all if there are several.
-    fn load_first(&mut self, listing: &Listing, model: &mut Model) -> Result<(), String> {
+    /// Outside the Lab, it puts the first puzzle on the board, and lists them if there are several.
+    fn load(
+        &mut self,
+        listing: &Listing,
+        origin: &Origin,
+        model: &mut Model,
+    ) -> Result<(), String> {
         let notation = model.settings().notation;
         let complaint = read::complaint(listing).map(|complaint| notation.rename(&complaint));
         let Some(first) = listing.puzzles.first() else {
             return Err(complaint.unwrap_or_default());
         };
-        self.chosen = 0;
-        let collection = || Arc::new(Collection { puzzles: listing.puzzles.clone() });
-        model.collection = (listing.puzzles.len() > 1).then(collection);
-        model.load_listed(first);
+        if let Origin::Lab(_) = origin {
+            model.messages.set_problem(None);
+            model.bring_to_lab(listing.puzzles.iter().map(|listed| listed.setup).collect());
+        } else {
+            self.chosen = 0;
+            let collection = || Arc::new(Collection { puzzles: listing.puzzles.clone() });
+            model.collection = (listing.puzzles.len() > 1).then(collection);
+            model.load_listed(first);
+        }
         if let Some(complaint) = complaint {
             model.messages.complain(complaint);
         }

@@ -3,7 +3,7 @@ use ninefold_step::EXAMPLE;
 use super::state::{Action, Import};
 use crate::{
     model::{Activity, Dialog, GamesFile, Place},
-    route::Route,
+    route::{LabPart, Route},
     testing::{SINGLES, Tab, released},
 };
 
@@ -198,4 +198,22 @@ fn the_command_line_reads_an_exported_file_with_its_work() {
     let entries: Vec<_> = ninefold_files::read(file.as_bytes()).into_iter().flatten().collect();
     let entry = entries.iter().find(|entry| entry.setup == game.setup()).unwrap();
     assert_eq!((entry.notes(), entry.passed_over.len()), (game.notes(), 0));
+}
+
+#[test]
+fn what_is_brought_to_the_lab_stays_there() {
+    let tab = Tab::open();
+    let game = tab.write("r1c3=4").visit("#lab").game();
+    assert_eq!(paste(&tab, SINGLES).model(|model| model.watched_puzzle().to_string()), SINGLES);
+
+    open(&tab, &format!("{SINGLES}\n{SINGLES}\n{SINGLES}\n{EXAMPLE}\n{}\n", &SINGLES[1..]));
+    let lab = |tab: &Tab| tab.model(|model| (model.lab_part(), model.experiment().own.len()));
+    assert_eq!(lab(&tab), (Some(LabPart::Compare), 4));
+    assert!(
+        tab.problem().starts_with("file: Read 4 puzzles, but not 1 more."),
+        "{}",
+        tab.problem()
+    );
+    assert_eq!(lab(open(&tab, "No puzzle")), (Some(LabPart::Compare), 4));
+    assert!(tab.game() == game && tab.model(|model| model.collection.is_none()));
 }

@@ -7,4 +7,4 @@ mod tests;
 mod view;
 
 pub use state::Navigation;
-pub use view::{DialogButton, DialogHost, KeepFocus, PageButton, RouteButton};
+pub use view::{DialogButton, DialogHost, KeepFocus, LabButton, PageButton, RouteButton};

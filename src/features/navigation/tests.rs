@@ -37,7 +37,8 @@ fn pages_and_games_get_entries_and_moves_do_not() {
     let played = tab.load(SINGLES).write("r1c3=4 r1c4=6").game().link().to_string();
     tab.send::<Navigation>(Action::Go(Route::Lab)).send::<Navigation>(Action::Go(Route::Lab));
     tab.press("escape");
-    assert_eq!(fragments(&tab), ["", &played, "#lab", &played]);
+    let lab = format!("#lab=watch&p={}&methods=plain,mrv", SINGLES.replace('.', "0"));
+    assert_eq!(fragments(&tab), ["", &played, &lab, &played]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::{
     components::{Button, Icon, Label, Look, Modal},
     model::{Dialog, Panel},
     platform::focus,
-    route::Route,
+    route::{Experiment, LabPart, Route},
     store::use_feature,
 };
 
@@ -21,6 +21,17 @@ pub fn PageButton(label: &'static str, to: Route, class: &'static str) -> impl I
 pub fn RouteButton(label: &'static str, to: Route, class: &'static str) -> impl IntoView {
     let go = use_feature::<Navigation>().sender(Action::Go(to));
     view! { <Button label class look=Look::Quiet on_press=go /> }
+}
+
+#[component]
+pub fn LabButton(label: &'static str, part: LabPart) -> impl IntoView {
+    let navigation = use_feature::<Navigation>();
+    let is_current = navigation.select(move |_, model| model.lab_part() == Some(part));
+    let go = move || {
+        let experiment = navigation.with_untracked(|_, model| model.experiment().clone());
+        navigation.send(Action::Go(Experiment { part, ..experiment }.into()));
+    };
+    view! { <Button label look=Look::Quiet on_press=go attr:aria-current=move || is_current.get().then_some("page") /> }
 }
 
 #[component]

@@ -117,7 +117,7 @@ impl Print {
                 Route::Solver | Route::Game(_) => puzzle(false, model),
                 Route::Lesson(id) => lesson(id, model.lesson_example.as_deref(), model)?,
                 Route::Practice(_) => Page::of_board("", "Practice".to_owned(), exercise.clone()),
-                Route::Map | Route::Lab => return None,
+                Route::Map | Route::Lab | Route::Experiment(_) => return None,
             }])
         })
     }

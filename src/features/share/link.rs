@@ -6,7 +6,7 @@ use ninefold_step::and;
 
 use crate::{
     model::{Game, MarkRule, Model, Playback},
-    route::Link,
+    route::{Experiment, Link},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,6 +57,13 @@ impl LinkChoice {
 
     /// What the form cannot hold, found by reading the text back. It is empty if nothing is lost.
     pub fn warning(&self, model: &Model) -> String {
+        if model.lab_part().is_some() && model.experiment().outgrows_link() {
+            let most = Experiment::MOST_LINKED;
+            return format!(
+                "A link holds up to {most} puzzles, and only their clues, so this one leaves \
+                 yours out. Send their file with it."
+            );
+        }
         let game = self.game(model);
         let reread = read_one(&self.text("", model)).unwrap_or_default();
         let notes =

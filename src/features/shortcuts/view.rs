@@ -9,6 +9,7 @@ pub fn ShortcutList() -> impl IntoView {
         <Group title="Steps" group=ShortcutGroup::Steps />
         <Group title="With the workbench open" group=ShortcutGroup::Workbench />
         <Group title="In practice" group=ShortcutGroup::Practice />
+        <Group title="In the Lab" group=ShortcutGroup::Lab />
     }
 }
 

@@ -1,9 +1,11 @@
-use ninefold_protocol::{Frame, Watch, WatchedSearch};
+use ninefold_grid::Grid;
+use ninefold_protocol::{Frame, Snapshot, Watch, WatchedSearch};
 use ninefold_step::Method;
 
+use super::picture::{Picture, nodes};
 use crate::{
-    model::{Event, Model},
-    route::Route,
+    model::{Event, KeyPress, Model, Shortcut},
+    route::LabPart,
     store::{Command, Failure, Feature},
 };
 
@@ -11,7 +13,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 pub struct Speed {
     pub name: &'static str,
-    moves: u32,
+    moves: u64,
     pause_millis: u32,
 }
 
@@ -23,25 +25,42 @@ pub const SPEEDS: [Speed; 5] = [
     Speed { name: "Full", moves: 2_000_000, pause_millis: 0 },
 ];
 
+/// The model says which searches are wanted, and at which move. This keeps the frames up with it.
 pub struct Watcher {
-    method: Method,
-    rival: Option<Method>,
     speed: Speed,
-    is_playing: bool,
+    /// The puzzle and the methods that the frames are of, or will be.
+    race: (Grid, Vec<Method>),
     /// One for each method, once the worker has answered.
     frames: Vec<Frame>,
+    /// A second job would end the worker, so a new goal waits for the answer.
+    is_asking: bool,
+    /// The side whose board a phone shows, and whose backtracks are jumped to.
+    followed: usize,
+    /// A node of its tree, by the move that made it.
+    chosen: Option<u64>,
 }
 
 impl Default for Watcher {
     fn default() -> Self {
         Self {
-            method: Method::Plain,
-            rival: Some(Method::Mrv),
             speed: SPEEDS[1],
-            is_playing: false,
+            race: Default::default(),
             frames: Vec::new(),
+            is_asking: false,
+            followed: 0,
+            chosen: None,
         }
     }
+}
+
+#[derive(Clone, Copy)]
+pub enum Jump {
+    Start,
+    Back,
+    Next,
+    Backtrack,
+    /// To the move that made the chosen node.
+    Chosen,
 }
 
 #[derive(Clone)]
@@ -49,114 +68,223 @@ pub enum Action {
     SetMethod(Method),
     SetRival(Option<Method>),
     SetSpeed(Speed),
-    OneMove,
-    TogglePlay,
+    WatchMyPuzzle,
+    Follow(usize),
+    Jump(Jump),
+    Play,
+    Pause,
     Tick,
-    Restart,
-    Stop,
-    Advanced(Result<Vec<Frame>, Failure>),
+    /// A side, and the move that made one of its nodes.
+    Choose(usize, u64),
+    /// The node so many after the chosen one, or before it.
+    ChooseNearby(isize),
+    CloseNode,
+    CatchUp,
+    Answered(Result<Vec<Frame>, Failure>),
 }
 
 impl Feature for Watcher {
     type Action = Action;
 
+    const SHORTCUTS: &[Shortcut] = &[
+        Shortcut::lab("→, ←", "Next move, or back; with a node open, a later or an earlier one"),
+        Shortcut::lab("Shift →", "Next backtrack"),
+        Shortcut::lab("P, Home", "Play or pause, and restart"),
+    ];
+
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         match action {
             Action::SetMethod(method) => {
-                self.method = method;
-                return self.restart(model);
+                model.change_experiment(|it| (it.method, it.moves) = (method, 0));
             }
             Action::SetRival(rival) => {
-                self.rival = rival;
-                return self.restart(model);
+                model.change_experiment(|it| (it.rival, it.moves) = (rival, 0));
+            }
+            Action::WatchMyPuzzle => {
+                model.change_experiment(|it| (it.puzzle, it.moves) = (None, 0));
             }
             Action::SetSpeed(speed) => self.speed = speed,
-            Action::OneMove => {
-                self.is_playing = false;
-                return self.advance(1, model);
+            Action::Follow(side) => (self.followed, self.chosen) = (side, None),
+            Action::Jump(jump) => {
+                model.is_racing = false;
+                self.go_to(self.goal_of(jump, model), model);
             }
-            Action::TogglePlay if self.is_playing => self.is_playing = false,
-            Action::TogglePlay => {
-                if self.is_over() {
-                    self.frames.clear();
-                }
-                self.is_playing = true;
-                return self.advance(self.speed.moves, model);
+            Action::Play => {
+                model.is_racing = true;
+                let from = if self.is_over(model) { 0 } else { model.experiment().moves };
+                self.go_to(from.saturating_add(self.speed.moves), model);
             }
-            Action::Tick if self.is_playing => return self.advance(self.speed.moves, model),
+            Action::Tick if model.is_racing => {
+                self.go_to(model.experiment().moves.saturating_add(self.speed.moves), model);
+            }
             Action::Tick => {}
-            Action::Restart => return self.restart(model),
-            Action::Stop => {
-                self.is_playing = false;
-                return vec![Command::CancelJob];
+            Action::Pause => model.is_racing = false,
+            Action::Choose(side, node) => {
+                model.is_racing = false;
+                (self.followed, self.chosen) = (side, Some(node));
             }
-            Action::Advanced(Ok(frames)) => {
-                self.frames = frames;
-                self.is_playing &= !self.is_over();
-                if self.is_playing {
-                    let millis = self.speed.pause_millis;
-                    return vec![Command::After { millis, action: Action::Tick }];
-                }
-            }
-            Action::Advanced(Err(failure)) => {
-                self.is_playing = false;
-                model.messages.complain(failure.message());
-            }
+            Action::ChooseNearby(offset) => self.chosen = self.nearby(offset).or(self.chosen),
+            Action::CloseNode => self.chosen = None,
+            Action::CatchUp => return self.catch_up(model),
+            Action::Answered(answer) => return self.take(answer, model),
         }
         Vec::new()
     }
 
     fn on_event(&self, event: &Event, model: &Model) -> Option<Action> {
-        match (event, model.route()) {
-            (Event::RouteChanged | Event::GameLoaded, Route::Lab) => Some(Action::Restart),
-            (Event::RouteChanged, _) => Some(Action::Stop),
+        match event {
+            Event::GameLoaded => Some(Action::WatchMyPuzzle),
+            Event::RouteChanged | Event::ExperimentChanged | Event::GameChanged => {
+                Some(Action::CatchUp)
+            }
+            // A link that is being shared must stand still.
+            Event::DialogChanged if model.dialog().is_some() => Some(Action::Pause),
             _ => None,
         }
+    }
+
+    fn on_key(&self, press: &KeyPress, model: &Model) -> Option<Action> {
+        model.lab_part().filter(|&part| part == LabPart::Watch)?;
+        Some(match (press.name.as_str(), press.shift) {
+            ("arrowright" | "n", true) => Action::Jump(Jump::Backtrack),
+            ("arrowright" | "n", _) if self.has_node() => Action::ChooseNearby(1),
+            ("arrowleft" | "b", _) if self.has_node() => Action::ChooseNearby(-1),
+            ("escape", _) if self.has_node() => Action::CloseNode,
+            ("arrowright" | "n", _) => Action::Jump(Jump::Next),
+            ("arrowleft" | "b", _) => Action::Jump(Jump::Back),
+            ("home", _) => Action::Jump(Jump::Start),
+            ("p", _) if model.is_racing => Action::Pause,
+            ("p", _) => Action::Play,
+            _ => return None,
+        })
     }
 }
 
 impl Watcher {
-    pub(super) fn method(&self) -> Method {
-        self.method
-    }
-
-    pub(super) fn rival(&self) -> Option<Method> {
-        self.rival
-    }
-
     pub(super) fn speed(&self) -> Speed {
         self.speed
     }
 
-    pub(super) fn is_playing(&self) -> bool {
-        self.is_playing
+    pub(super) fn followed(&self) -> usize {
+        self.followed
     }
 
-    pub(super) fn frames(&self) -> &[Frame] {
-        &self.frames
+    pub(super) fn snapshots(&self) -> impl Iterator<Item = &Snapshot> {
+        self.frames.iter().map(|frame| &frame.snapshot)
     }
 
-    pub(super) fn methods(&self) -> impl Iterator<Item = Method> {
-        std::iter::once(self.method).chain(self.rival)
+    pub(super) fn snapshot(&self, side: usize) -> Option<&Snapshot> {
+        self.snapshots().nth(side)
     }
 
-    fn is_over(&self) -> bool {
-        self.frames.iter().all(|frame| frame.is_over)
+    pub(super) fn chosen(&self, side: usize) -> Option<u64> {
+        self.chosen.filter(|_| side == self.followed)
     }
 
-    fn restart(&mut self, model: &Model) -> Vec<Command<Action>> {
-        self.is_playing = false;
-        self.frames.clear();
-        self.advance(0, model)
+    pub(super) fn has_node(&self) -> bool {
+        self.nearby(0).is_some()
     }
 
-    fn advance(&self, moves: u32, model: &Model) -> Vec<Command<Action>> {
-        let search = |(side, method): (usize, Method)| WatchedSearch {
-            method,
-            checkpoint: self.frames.get(side).map(|frame| frame.checkpoint.clone()),
+    /// The node so many after the chosen one, in the order of their making.
+    pub(super) fn nearby(&self, offset: isize) -> Option<u64> {
+        let all = || Some(nodes(&self.snapshot(self.followed)?.tree).map(|it| it.1.first_move));
+        let place = all()?.position(|node| Some(node) == self.chosen)?;
+        all()?.nth(place.checked_add_signed(offset)?)
+    }
+
+    pub(super) fn picture(&self, side: usize) -> Picture {
+        let (puzzle, _) = &self.race;
+        let Some(snapshot) = self.snapshot(side) else { return Picture::of_puzzle(puzzle) };
+        let node = self.chosen(side).and_then(|node| Picture::of_node(puzzle, snapshot, node));
+        node.unwrap_or_else(|| Picture::of_move(puzzle, snapshot))
+    }
+
+    pub(super) fn is_over(&self, model: &Model) -> bool {
+        self.has_arrived(model) && self.snapshots().all(Snapshot::is_over)
+    }
+
+    fn has_arrived(&self, model: &Model) -> bool {
+        !self.frames.is_empty() && self.snapshots().all(|it| it.is_at(model.experiment().moves))
+    }
+
+    fn goal_of(&self, jump: Jump, model: &Model) -> u64 {
+        let now = model.experiment().moves;
+        match jump {
+            Jump::Start => 0,
+            Jump::Back => now.saturating_sub(1),
+            Jump::Next => now.saturating_add(1),
+            Jump::Backtrack => {
+                let mut searches = self.snapshot(self.followed).into_iter().chain(self.snapshots());
+                searches.find_map(|search| search.next_backtrack).unwrap_or(now)
+            }
+            Jump::Chosen => self.chosen.unwrap_or(now),
+        }
+    }
+
+    fn go_to(&mut self, moves: u64, model: &mut Model) {
+        self.chosen = None;
+        model.change_experiment(|experiment| experiment.moves = moves);
+    }
+
+    fn catch_up(&mut self, model: &mut Model) -> Vec<Command<Action>> {
+        if model.lab_part() != Some(LabPart::Watch) {
+            (model.is_racing, self.is_asking) = (false, false);
+            return vec![Command::CancelJob];
+        }
+        let race = (model.watched_puzzle(), model.experiment().methods());
+        if race != self.race {
+            model.is_racing = false;
+            *self = Self { race, speed: self.speed, ..Self::default() };
+        }
+        if self.is_asking {
+            Vec::new()
+        } else if !self.has_arrived(model) {
+            self.ask(model.experiment().moves)
+        } else if self.is_over(model) {
+            self.stop_at_end(model);
+            Vec::new()
+        } else {
+            let tick = Command::After { millis: self.speed.pause_millis, action: Action::Tick };
+            Vec::from_iter(model.is_racing.then_some(tick))
+        }
+    }
+
+    /// The goal may lie far beyond the last move, from where Back would seem to do nothing.
+    fn stop_at_end(&self, model: &mut Model) {
+        model.is_racing = false;
+        let end = self.snapshots().map(|snapshot| snapshot.moves).max().unwrap_or_default();
+        if end < model.experiment().moves {
+            model.change_experiment(|experiment| experiment.moves = end);
+        }
+    }
+
+    fn ask(&mut self, goal: u64) -> Vec<Command<Action>> {
+        self.is_asking = true;
+        let (puzzle, methods) = &self.race;
+        let search = |(side, &method): (usize, &Method)| {
+            let checkpoints = self.frames.get(side).map(|frame| frame.checkpoints.clone());
+            WatchedSearch { method, checkpoints: checkpoints.unwrap_or_default() }
         };
-        let searches = self.methods().enumerate().map(search).collect();
-        let job = Watch { puzzle: model.game().givens(), searches, moves };
-        vec![Command::ask(job, Action::Advanced)]
+        let searches = methods.iter().enumerate().map(search).collect();
+        vec![Command::ask(Watch { puzzle: *puzzle, searches, goal }, Action::Answered)]
+    }
+
+    fn take(
+        &mut self,
+        answer: Result<Vec<Frame>, Failure>,
+        model: &mut Model,
+    ) -> Vec<Command<Action>> {
+        self.is_asking = false;
+        match answer {
+            Ok(frames) => {
+                self.frames = frames;
+                self.catch_up(model)
+            }
+            Err(failure) => {
+                model.is_racing = false;
+                model.messages.complain(model.settings().notation.rename(&failure.message()));
+                Vec::new()
+            }
+        }
     }
 }

@@ -1,126 +1,109 @@
 use leptos::prelude::*;
-use ninefold_grid::{Cell, CellSet};
-use ninefold_protocol::Frame;
-use ninefold_step::{Method, grouped};
+use ninefold_protocol::Snapshot;
+use ninefold_step::Method;
 
-use super::state::{Action, SPEEDS, Watcher};
+use super::{
+    picture::tally,
+    state::{Action, Watcher},
+    tree::Tree,
+};
 use crate::{
-    components::{Button, Field},
+    components::{Button, Diagram},
     store::use_feature,
 };
 
 #[component]
-pub fn WatchCard() -> impl IntoView {
-    let watcher = use_feature::<Watcher>();
-    let sides = watcher.select(|watcher, _| {
-        watcher.methods().enumerate().take(watcher.frames().len()).collect::<Vec<_>>()
-    });
+pub fn Race() -> impl IntoView {
+    let sides = use_feature::<Watcher>().select(|_, model| model.experiment().methods());
     view! {
-        <section class="card" aria-label="Watch">
-            <h2>"Watch"</h2>
-            <Menus />
-            <div class="row">
-                <Button label="Restart" on_press=watcher.sender(Action::Restart) />
-                <Button label="One move" on_press=watcher.sender(Action::OneMove) />
-                <Button
-                    label="Play"
-                    pressed=watcher.select(|watcher, _| watcher.is_playing())
-                    on_press=watcher.sender(Action::TogglePlay)
-                />
-            </div>
+        <section class="watch" aria-label="Watch">
             <div class="race">
-                <For each=move || sides.get() key=|side| *side let((side, method))>
-                    <Search side method />
+                <For each=move || sides.get().into_iter().enumerate() key=|side| *side let((side, method))>
+                    <Racer side method />
                 </For>
             </div>
-            <p class="remark">
-                "A node is a digit placed, and a backtrack is one taken back. Each deeper shade of a cell means ten times as many tries there."
-            </p>
+            <dl class="lab-key remark">
+                <dt>"The board"</dt>
+                <dd>
+                    "Purple digits are tries, and blue ones are deduced. Red marks have just been removed, and green ones given back. A cross is a cell with no digit left. Each deeper shade means ten times as many tries there."
+                </dd>
+                <dt>"The tree"</dt>
+                <dd>
+                    "It grows down as cells are filled. A failed branch folds into a red triangle, as deep as it got and as wide as the nodes lost in it, on one scale for both trees. Press a node to see its board."
+                </dd>
+            </dl>
         </section>
     }
 }
 
 #[component]
-fn Menus() -> impl IntoView {
+fn Racer(side: usize, method: Method) -> impl IntoView {
     let watcher = use_feature::<Watcher>();
-    let rivals = Method::ALL.map(|method| (Some(method), name(method).into()));
+    let is_followed = watcher.select(move |watcher, _| watcher.followed() == side);
+    let notation = watcher.select(|_, model| model.settings().notation);
+    let picture = watcher.select(move |watcher, _| watcher.picture(side));
+    let figures = watcher.select(move |watcher, _| watcher.snapshot(side).map(figures));
+    let progress = watcher.select(move |watcher, _| watcher.snapshot(side).map(progress));
+    // A screen reader could not keep up with a race that runs by itself.
+    let is_read_out =
+        watcher.select(move |watcher, model| watcher.followed() == side && !model.is_racing);
     view! {
-        <div class="menus">
-            <Field
-                label="Method"
-                options=Method::ALL.map(|method| (method, name(method).into())).into()
-                value=watcher.select(|watcher, _| watcher.method())
-                on_change=move |method| watcher.send(Action::SetMethod(method))
+        <div class="racer" class:followed=is_followed role="group" aria-label=method.label()>
+            <Button
+                label=method.label()
+                class="follow"
+                pressed=is_followed
+                on_press=watcher.sender(Action::Follow(side))
+                attr:data-gloss=progress
             />
-            <Field
-                label="Against"
-                options=[(None, "Nothing".into())].into_iter().chain(rivals).collect()
-                value=watcher.select(|watcher, _| watcher.rival())
-                on_change=move |rival| watcher.send(Action::SetRival(rival))
+            <Diagram
+                scene=Memo::new(move |_| picture.read().scene.clone())
+                shades=Memo::new(move |_| picture.read().heat.clone())
+                notation
             />
-            <Field
-                label="Speed"
-                options=SPEEDS.map(|speed| (speed, speed.name.into())).into()
-                value=watcher.select(|watcher, _| watcher.speed())
-                on_change=move |speed| watcher.send(Action::SetSpeed(speed))
-            />
+            <p class="move" aria-live=move || if is_read_out.get() { "polite" } else { "off" }>
+                {move || notation.get().rename(&picture.read().words)}
+            </p>
+            <Tree side name=method.label() />
+            <p class="figures">{figures}</p>
+            <p class="idea remark">{idea(method)}</p>
         </div>
     }
 }
 
-#[component]
-fn Search(side: usize, method: Method) -> impl IntoView {
-    let watcher = use_feature::<Watcher>();
-    let frame = watcher.select(move |watcher, _| watcher.frames().get(side).cloned());
-    let givens = watcher.select(|_, model| model.game().givens().filled());
-    view! {
-        <div role="group" aria-label=name(method)>
-            <h3>{name(method)}</h3>
-            {move || frame.get().map(|frame| view! { <Moment frame givens=givens.get() /> })}
-            <p class="remark">{idea(method)}</p>
-        </div>
-    }
-}
-
-#[component]
-fn Moment(frame: Frame, givens: CellSet) -> impl IntoView {
-    let square = |(cell, heat): (Cell, &u8)| {
-        let author = if givens.contains(cell) { "given" } else { "tried" };
-        let here = if frame.cell == Some(cell) { " here" } else { "" };
-        let digit = frame.grid[cell].map(|digit| digit.to_string());
-        view! { <span class=format!("{author} heat-{heat}{here}")>{digit}</span> }
+fn progress(search: &Snapshot) -> String {
+    let stage = match search.is_over() {
+        true if search.grid.is_solved() => "Solved: ",
+        true => "Stopped: ",
+        false => "",
     };
-    let squares = Cell::all().zip(&frame.heat).map(square).collect_view();
-    let figures = format!(
-        "Depth {}\nNodes {}\nBacktracks {}",
-        frame.depth,
-        grouped(frame.nodes),
-        grouped(frame.backtracks)
-    );
-    view! {
-        <div class="small-board" role="img" aria-label=format!("The board: {}", frame.grid)>
-            {squares}
-        </div>
-        <p class="figures">{figures}</p>
-        <p class="move">{frame.words}</p>
-    }
+    format!("{stage}{}", tally(search.nodes, "node"))
 }
 
-fn name(method: Method) -> &'static str {
-    if method == Method::Plain { "Plain" } else { method.name() }
+fn figures(search: &Snapshot) -> String {
+    let counts = [(search.nodes, "node"), (search.backtracks, "backtrack")];
+    let deduced = Some((search.deductions, "deduction")).filter(|&(count, _)| count > 0);
+    let lines = counts.into_iter().chain(deduced).map(|(n, noun)| tally(n, noun));
+    Vec::from_iter(lines).join("\n")
 }
 
 fn idea(method: Method) -> &'static str {
     match method {
         Method::Plain => {
-            "Takes cells in reading order, and digits from 1 to 9. A wrong digit near the top may go unnoticed for a long time."
+            "Plain backtracking takes cells in reading order, and digits from 1 to 9. A node is a digit placed. A wrong one may go unnoticed for a long time."
         }
         Method::Mrv => {
-            "Minimum remaining values: takes the cell with the fewest digits left, so that a wrong turn shows itself early."
+            "Minimum remaining values takes the cell with the fewest digits left, so that a wrong turn shows itself early."
         }
         Method::Lcv => {
-            "Least constraining value: takes cells in reading order, and tries first the digit that costs other cells the fewest options."
+            "Least constraining value takes cells in reading order, and tries first the digit that costs other cells the fewest options."
         }
-        Method::MrvLcv => "Chooses the cell as MRV does, and orders its digits as LCV does.",
+        Method::MrvLcv => "It chooses the cell as MRV does, and orders its digits as LCV does.",
+        Method::Forward => {
+            "Forward checking goes in the same order as Plain, but gives a digit up as soon as it leaves any cell with none."
+        }
+        Method::Norvig => {
+            "Peter Norvig's search fills every cell with one digit left, and every digit with one place left. Then it guesses, as MRV would. Only a guess is a node."
+        }
     }
 }

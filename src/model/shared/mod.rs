@@ -2,6 +2,7 @@
 
 mod activity;
 mod game;
+mod lab;
 mod screen;
 mod sharing;
 
@@ -26,7 +27,7 @@ use super::{
     sequence::{Place, Sequence, Topic},
     settings::Settings,
 };
-use crate::route::Route;
+use crate::route::{Experiment, Route};
 
 /// A private field changes through a method, which raises the [`Event`] that features need to hear
 /// of it. No feature reacts to a change in a public field; views just read it.
@@ -51,6 +52,9 @@ pub struct Model {
     pub lesson_steps: Option<Playback>,
     /// The open lesson's real step, once the worker has found it.
     pub lesson_example: Option<Arc<Sequence>>,
+    experiment: Experiment,
+    /// Whether the Lab's searches are moving on by themselves.
+    pub is_racing: bool,
     /// The part of the Share dialog that was chosen last.
     pub medium: Medium,
     /// They last until the page is closed.
@@ -77,6 +81,8 @@ impl Model {
             activity: Activity::default(),
             lesson_steps: None,
             lesson_example: None,
+            experiment: Experiment::default(),
+            is_racing: false,
             medium: Medium::default(),
             titles: BTreeMap::new(),
             messages: Messages::default(),

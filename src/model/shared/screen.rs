@@ -16,7 +16,11 @@ impl Model {
 
     /// The route that leads back to what is shown.
     pub fn address(&self) -> Route {
-        if self.route.is_solver() { self.link().into() } else { self.route.clone() }
+        match &self.route {
+            Route::Solver => self.link().into(),
+            Route::Lab => self.experiment_link().into(),
+            page => page.clone(),
+        }
     }
 
     /// A problem stays behind with its page, unless it is about a game that is coming into view.
@@ -28,6 +32,10 @@ impl Model {
             Route::Game(link) => {
                 self.open_link(&link);
                 Route::Solver
+            }
+            Route::Experiment(experiment) => {
+                self.open_experiment(*experiment);
+                Route::Lab
             }
             page => page,
         };

@@ -38,6 +38,15 @@ fn a_lesson_is_passed_on_by_its_own_address() {
 }
 
 #[test]
+fn a_link_to_the_lab_has_its_set_up_or_says_what_it_lacks() {
+    let puzzles = |count| format!("#lab=compare&puzzles={}", vec![SINGLES; count].join(","));
+    let few = Tab::open_at(&puzzles(2));
+    assert_eq!(text(open(&few)).matches(&SINGLES.replace('.', "0")).count(), 2);
+    assert_eq!(few.read(warning), "");
+    assert!(open(&Tab::open_at(&puzzles(51))).read(warning).contains("leaves yours out"));
+}
+
+#[test]
 fn each_form_says_what_it_leaves_out() {
     let warnings = |work: &str| {
         let tab = Tab::with_puzzle(&format!("{SINGLES}{work}"));

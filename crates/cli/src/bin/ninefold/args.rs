@@ -269,7 +269,7 @@ pub struct Compare {
     #[arg(value_parser = clap::value_parser!(u8).range(1..=100))]
     pub count: u8,
     /// Stop a textbook search after this many nodes
-    #[arg(long, value_name = "NODES", default_value_t = ninefold_lab::BUDGET)]
+    #[arg(long, value_name = "NODES", default_value_t = ninefold_comparison::BUDGET)]
     pub budget: u64,
     /// Show each board of the bank too
     #[arg(long)]
@@ -277,10 +277,13 @@ pub struct Compare {
     /// Print every run as CSV
     #[arg(long, conflicts_with = "json")]
     pub csv: bool,
-    /// Write a chart of each method against level
+    /// Show how the puzzles spread, in the table and the chart, and not the means of each level
+    #[arg(long)]
+    pub spread: bool,
+    /// Write a chart of each method, on a log scale
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
-    /// What the chart shows
+    /// What the chart shows, and the table of the spread
     #[arg(long, default_value = "nodes", value_parser = ["nodes", "time"])]
     pub chart: String,
 }

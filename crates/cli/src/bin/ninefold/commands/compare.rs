@@ -1,7 +1,7 @@
 use std::{io::Write, sync::Mutex, time::Instant};
 
 use anyhow::Result;
-use ninefold_comparison::{Axis, Chart, Run, Table, csv, svg};
+use ninefold_comparison::{Chart, Class, Figure, Measurement, Run, Table, csv, remarks, svg};
 use ninefold_engine::generate::Bank;
 use ninefold_grid::Grid;
 use ninefold_lab::{Trial, bank_trials};
@@ -22,6 +22,7 @@ use crate::{
 struct Compared {
     puzzle: Grid,
     level: Option<Level>,
+    verdict: &'static str,
     method: &'static str,
     nodes: u64,
     backtracks: u64,
@@ -32,15 +33,17 @@ struct Compared {
 pub fn run(args: &Compare, is_json: bool) -> Result<Status> {
     let mut out = output::stdout(is_json);
     let started = Instant::now();
-    // Each puzzle's runs, keyed by its place in the input so that they can be sorted.
+    // Each is keyed by its place in the input, so that they can be sorted.
     let measured = Mutex::new(Vec::new());
     let measure = |place: (usize, usize), trial: &Trial, report: &mut Report| {
-        let runs = trial.run(args.budget, &|| started.elapsed().as_secs_f64() * 1000.0);
-        runs.iter().filter(|_| is_json).for_each(|run| report.line(json::line(&compared(run))));
-        if runs.iter().any(|run| run.out_of_budget) {
+        let measurement = trial.run(args.budget, &|| started.elapsed().as_secs_f64() * 1000.0);
+        for run in measurement.runs.iter().filter(|_| is_json) {
+            report.line(json::line(&compared(&measurement, run)));
+        }
+        if measurement.runs.iter().any(|run| run.out_of_budget) {
             report.status = report.status.max(Status::Unsolved);
         }
-        measured.lock().expect("no job panics").push((place, runs));
+        measured.lock().expect("no job panics").push((place, measurement));
     };
 
     let mut status = Status::Done;
@@ -67,33 +70,44 @@ pub fn run(args: &Compare, is_json: bool) -> Result<Status> {
             replacement::ensure_no_input(path, &inputs)?;
         }
         status = status.max(batch::each_puzzle(source, Pace::Slow, &mut out, |puzzle, report| {
-            measure((index, puzzle.entry.line), &Trial::new(puzzle.position.clone()), report);
+            measure((index, puzzle.entry.line), &Trial::new(&puzzle.entry.setup), report);
         })?);
     }
 
     let mut measured = measured.into_inner().expect("no job panics");
     measured.sort_by_key(|&(place, _)| place);
-    let runs: Vec<Run> = measured.into_iter().flat_map(|(_, runs)| runs).collect();
+    let measured: Vec<Measurement> = measured.into_iter().map(|(_, it)| it).collect();
+    let figure = if args.chart == "time" { Figure::Time } else { Figure::Nodes };
     if let Some(path) = &args.svg {
-        let axis = if args.chart == "time" { Axis::Time } else { Axis::Nodes };
-        replacement::replace(path, &inputs, &(svg(&Chart::new(&runs, axis)) + "\n"))?;
+        let draw = if args.spread { Chart::spread } else { Chart::by_level };
+        replacement::replace(path, &inputs, &(svg(&draw(&measured, figure)) + "\n"))?;
     }
     if args.csv {
-        out.write_all(csv(&runs).as_bytes())?;
-    } else if !is_json && !runs.is_empty() {
-        if args.boards || !args.inputs.is_empty() {
-            writeln!(out, "{}", table(Table::per_board(&runs)))?;
-        }
-        write!(out, "{}", table(Table::summary(&runs)))?;
+        out.write_all(csv(&measured).as_bytes())?;
+    } else if !is_json && !measured.is_empty() {
+        out.write_all(text(args, &measured, figure).as_bytes())?;
     }
     Ok(status)
 }
 
-fn compared(
-    &Run { puzzle, level, contender, nodes, backtracks, micros, out_of_budget }: &Run,
-) -> Compared {
-    let micros = (micros * 10.0).round() / 10.0;
-    Compared { puzzle, level, method: contender.id(), nodes, backtracks, micros, out_of_budget }
+fn text(args: &Compare, measured: &[Measurement], figure: Figure) -> String {
+    let has_boards = args.boards || !(args.inputs.is_empty() || args.spread);
+    let totals =
+        if args.spread { Table::spread(measured, figure) } else { Table::summary(measured) };
+    let tables = has_boards.then(|| Table::per_run(measured)).into_iter().chain([totals]);
+    let remarks = remarks(measured).into_iter().map(|remark| remark + "\n");
+    Vec::from_iter(tables.map(table).chain(remarks)).join("\n")
+}
+
+fn compared(&Measurement { puzzle, class, .. }: &Measurement, run: &Run) -> Compared {
+    let Run { contender, nodes, backtracks, micros, out_of_budget } = *run;
+    let verdict = match class {
+        Class::Proper(_) => "unique",
+        Class::SeveralSolutions => "multiple",
+        Class::NoSolution | Class::RepeatedDigit => "none",
+    };
+    let (level, method) = (class.level(), contender.id());
+    Compared { puzzle, level, verdict, method, nodes, backtracks, micros, out_of_budget }
 }
 
 /// Labels are set to the left, and figures to the right.

@@ -1,7 +1,10 @@
 //! The fragment of the page's address. `docs/app.md` describes it.
 
+mod experiment;
+
 use std::{fmt, str::FromStr};
 
+pub use experiment::{Experiment, LabPart, Sample};
 use ninefold_formats::{
     Format,
     fragment::{self, value},
@@ -26,7 +29,10 @@ pub enum Route {
     /// With a lesson's id, which may be unknown.
     Lesson(String),
     Practice(Drill),
+    /// The Lab, as it was left.
     Lab,
+    /// The Lab, with this set-up.
+    Experiment(Box<Experiment>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +84,7 @@ pub struct Link {
     pub seconds: u32,
 }
 
-/// Why a link's game cannot be read, in whole sentences.
+/// Why a link cannot be read, in whole sentences.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DamagedLink(String);
 
@@ -94,7 +100,7 @@ impl Route {
         match self {
             Self::Solver | Self::Game(_) => Page::Solver,
             Self::Map | Self::Lesson(_) | Self::Practice(_) => Page::Learn,
-            Self::Lab => Page::Lab,
+            Self::Lab | Self::Experiment(_) => Page::Lab,
         }
     }
 
@@ -121,6 +127,12 @@ impl From<Link> for Route {
     }
 }
 
+impl From<Experiment> for Route {
+    fn from(experiment: Experiment) -> Self {
+        Self::Experiment(Box::new(experiment))
+    }
+}
+
 /// A fragment that means nothing leads to the solver.
 impl FromStr for Route {
     type Err = DamagedLink;
@@ -137,6 +149,8 @@ impl FromStr for Route {
             Self::Map
         } else if fragment == "#lab" {
             Self::Lab
+        } else if fragment.starts_with("#lab=") {
+            fragment.parse::<Experiment>().map_err(DamagedLink)?.into()
         } else if fragment.starts_with("#p=") {
             fragment.parse::<Link>()?.into()
         } else {
@@ -155,6 +169,7 @@ impl fmt::Display for Route {
             Self::Practice(Drill::Of(technique)) => write!(f, "#practice={}", technique.id),
             Self::Practice(Drill::Mixed) => write!(f, "#practice={}", Drill::MIXED),
             Self::Lab => f.write_str("#lab"),
+            Self::Experiment(experiment) => experiment.fmt(f),
         }
     }
 }
@@ -205,8 +220,7 @@ impl fmt::Display for Link {
             ("chain", self.chain.as_deref().map(fragment::escape)),
         ];
         f.write_str(&Format::Link.write(&self.setup))?;
-        let mut present = fields.into_iter().filter_map(|(name, value)| Some((name, value?)));
-        present.try_for_each(|(name, value)| write!(f, "&{name}={value}"))
+        fragment::write_fields(f, fields)
     }
 }
 
@@ -254,7 +268,7 @@ mod tests {
         let ids = || select(Vec::from_iter(catalogue::ALL.iter().map(|one| one.id.to_owned())));
         prop_oneof![
             1 => Just(Route::Solver),
-            1 => Just(Route::Lab),
+            1 => select(vec![Route::Lab, Experiment { moves: 7, ..Default::default() }.into()]),
             2 => ids().prop_map(Route::Lesson),
             2 => select(Vec::from_iter(catalogue::ALL)).prop_map(|it| Route::Practice(Drill::Of(it))),
             1 => select(vec![Route::Map, Route::Practice(Drill::Mixed)]),
