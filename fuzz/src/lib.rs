@@ -4,7 +4,7 @@
 
 #[path = "../../src/model/mod.rs"]
 pub mod model;
-#[path = "../../src/route.rs"]
+#[path = "../../src/route/mod.rs"]
 pub mod route;
 
 use model::{GamesFile, Model, Scene};

@@ -38,11 +38,13 @@ impl Board {
     }
 
     /// The digits that an open cell can still take.
+    #[inline]
     pub fn domain(&self, cell: Cell) -> DigitSet {
         self.domains.as_ref().map_or_else(|| self.look_up(cell), |domains| domains[cell.index()])
     }
 
     /// The open peers that would lose an option if the digit went in the cell.
+    #[inline]
     pub fn rivals(&self, cell: Cell, digit: Digit) -> CellSet {
         (cell.peers() & self.open).filter(|peer| self.domain(peer).contains(digit))
     }
@@ -65,22 +67,26 @@ impl Board {
     }
 
     /// The open cell with the fewest digits left. Ties go to the first in reading order.
+    #[inline]
     pub fn tightest(&self) -> Option<Cell> {
         self.open.iter().min_by_key(|&cell| self.domain(cell).len())
     }
 
+    #[inline]
     pub fn fill(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid[cell] = Some(digit);
         self.open.remove(cell);
         cell.houses().iter().for_each(|house| self.used[house.index()].insert(digit));
-        self.update_around(cell);
+        self.update_peers(cell);
     }
 
+    /// Cells are cleared last first, since a filled one keeps the domain that it had.
+    #[inline]
     pub fn clear(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid[cell] = None;
         self.open.insert(cell);
         cell.houses().iter().for_each(|house| self.used[house.index()].remove(digit));
-        self.update_around(cell);
+        self.update_peers(cell);
     }
 
     fn forced_in(&self, house: House) -> Option<Forced> {
@@ -96,17 +102,18 @@ impl Board {
         Some((Region::Digit(digit, house), place.map(|cell| Candidate::new(cell, digit))))
     }
 
+    #[inline]
     fn look_up(&self, cell: Cell) -> DigitSet {
         let [row, column, block] = cell.houses().map(|house| self.used[house.index()]);
         self.allowed[cell.index()] - (row | column | block)
     }
 
-    /// The cell itself is among them, since its peers may have changed while it was filled.
-    fn update_around(&mut self, cell: Cell) {
+    #[inline]
+    fn update_peers(&mut self, cell: Cell) {
         if self.domains.is_some() {
-            for other in cell.peers().with(cell) & self.open {
-                let domain = self.look_up(other);
-                self.domains.iter_mut().for_each(|domains| domains[other.index()] = domain);
+            for peer in cell.peers() & self.open {
+                let domain = self.look_up(peer);
+                self.domains.iter_mut().for_each(|domains| domains[peer.index()] = domain);
             }
         }
     }

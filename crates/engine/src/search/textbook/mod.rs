@@ -14,6 +14,8 @@
 
 mod board;
 
+use std::mem::replace;
+
 use board::Board;
 use ninefold_grid::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Position, Region};
 pub use ninefold_search::Counts;
@@ -100,7 +102,14 @@ impl Search {
     /// Takes up a search of `position` where it stopped.
     pub fn resume(position: &Position, Checkpoint { grid, state }: Checkpoint) -> Self {
         let mut board = Self::new(position, state.method).board;
-        grid.only(position.open()).entries().for_each(|entry| board.fill(entry));
+        // The digits go in as they did at first, so that each cell keeps the domain that it had.
+        let mut deduced = 0;
+        for &Choice { cell, deduced_before, .. } in &state.stack {
+            let since = replace(&mut deduced, deduced_before.into());
+            let tried = grid[cell].map(|digit| Candidate::new(cell, digit));
+            state.deduced[since..deduced].iter().chain(&tried).for_each(|&it| board.fill(it));
+        }
+        state.deduced[deduced..].iter().for_each(|&entry| board.fill(entry));
         Self { board, state }
     }
 
@@ -134,6 +143,7 @@ impl Search {
 
     /// Whether a further node is needed, and would go over the budget. A last node that leads
     /// straight to the solution does not.
+    #[inline]
     pub fn has_spent(&self, budget: u64) -> bool {
         let may_finish = || self.state.is_descending && self.clone().finishes_unaided();
         self.state.counts.nodes >= budget && !may_finish()
@@ -151,7 +161,7 @@ impl Search {
         Outcome::OutOfBudget
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) -> Move {
         if self.state.is_descending { self.descend() } else { self.take_next_branch() }
     }
@@ -162,7 +172,7 @@ impl Search {
             == Some(Move::Solved)
     }
 
-    #[inline]
+    #[inline(always)]
     fn descend(&mut self) -> Move {
         let forced = match self.state.method {
             Method::Forward => self.check_forward().map(|cell| (Region::Cell(cell), None)),
@@ -206,19 +216,19 @@ impl Search {
 
     #[inline]
     fn take_next_branch(&mut self) -> Move {
-        while let Some(&choice @ Choice { cell, untried, .. }) = self.state.stack.last() {
+        while let Some(&Choice { cell, untried, deduced_before }) = self.state.stack.last() {
             if let Some(digit) = self.grid()[cell] {
-                return self.undo(Candidate::new(cell, digit), choice.deduced_before.into());
+                return self.undo(Candidate::new(cell, digit), deduced_before.into());
             }
-            self.state.stack.pop();
             if let Some(digit) = self.next_digit(cell, untried) {
                 let tried = Candidate::new(cell, digit);
-                self.state.stack.push(Choice { untried: untried.without(digit), ..choice });
+                self.state.stack.last_mut().into_iter().for_each(|it| it.untried.remove(digit));
                 self.board.fill(tried);
                 self.state.counts.nodes += 1;
                 self.state.is_descending = true;
                 return Move::Try(tried);
             }
+            self.state.stack.pop();
         }
         Move::Exhausted
     }
@@ -226,7 +236,11 @@ impl Search {
     #[inline]
     fn undo(&mut self, tried: Candidate, deduced_before: usize) -> Move {
         if self.state.deduced.len() > deduced_before {
-            self.state.deduced.drain(deduced_before..).for_each(|entry| self.board.clear(entry));
+            self.state
+                .deduced
+                .drain(deduced_before..)
+                .rev()
+                .for_each(|entry| self.board.clear(entry));
         }
         self.board.clear(tried);
         self.state.counts.backtracks += 1;
