@@ -30,11 +30,11 @@ fn improper(measurements: &[Measurement]) -> Option<String> {
 
 fn over_budget(measurements: &[Measurement]) -> Option<String> {
     let part = |contender: Contender| {
-        let count = Group::of(measurements, contender, &|_| true).over_budget;
+        let count = Group::of(measurements, contender, &Class::is_proper).over_budget;
         (count > 0).then(|| format!("{} on {}", contender.label(), counted(count, "puzzle")))
     };
     let parts: Vec<String> = Contender::ALL.into_iter().filter_map(part).collect();
-    let warning = "The figures leave those runs out, and so understate the cost.";
+    let warning = "Those runs are left out, so the true figures are higher.";
     (!parts.is_empty()).then(|| format!("Over budget: {}. {warning}", and(parts)))
 }
 

@@ -42,14 +42,16 @@ impl Table {
         Self { headings, labels: 2, rows }
     }
 
-    /// How one figure varies over the puzzles that have exactly one solution.
+    /// How one figure varies over the puzzles that have exactly one solution. An arrow marks a
+    /// method whose figures would be higher with its runs that went over budget.
     pub fn spread(measurements: &[Measurement], figure: Figure) -> Self {
         let row = |contender: Contender| {
             let group = Group::of(measurements, contender, &Class::is_proper);
             let figures = group.spread(figure).map(|spread| spread_cells(&spread, figure));
             let figures = figures.unwrap_or([NO_FIGURE; 4].map(String::from));
-            let (method, solved) = (contender.label().into(), group.finished.len().to_string());
-            [&[method][..], &figures, &[solved]].concat()
+            let method =
+                format!("{}{}", contender.label(), if group.over_budget > 0 { " ↑" } else { "" });
+            [&[method][..], &figures, &[group.finished.len().to_string()]].concat()
         };
         let headings = vec!["Method", "Median", "Mean", "Most", "Worst tenth", "Solved"];
         Self { headings, labels: 1, rows: Contender::ALL.map(row).into() }
@@ -106,13 +108,14 @@ fn summary_row(
     if group.finished.is_empty() && group.over_budget == 0 {
         return None;
     }
-    let is_unsolvable = |class| class == Class::NoSolution && is_member(class);
-    let unsolvable = Group::of(measurements, contender, &is_unsolvable).finished.len();
-    let mut solved = (group.finished.len() - unsolvable).to_string();
-    for (count, why) in [(unsolvable, "with no solution"), (group.over_budget, "over budget")] {
-        if count > 0 {
-            solved += &format!(" ({count} {why})");
-        }
+    // On an improper puzzle a search may find nothing, and Human stops where logic does.
+    let is_improper = |class: Class| !class.is_proper() && is_member(class);
+    let improper = Group::of(measurements, contender, &is_improper).finished.len();
+    let apart = [(improper, "improper"), (group.over_budget, "over budget")];
+    let apart = apart.iter().filter(|it| it.0 > 0).map(|(count, why)| format!("{count} {why}"));
+    let mut solved = (group.finished.len() - improper).to_string();
+    if let Some(apart) = apart.reduce(|first, second| format!("{first}, {second}")) {
+        solved += &format!(" ({apart})");
     }
     let write = |figure: Figure, value: Option<f64>| {
         value.map_or(NO_FIGURE.into(), |value| figure.write(value))

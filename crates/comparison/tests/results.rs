@@ -39,7 +39,7 @@ fn a_run_over_budget_is_shown_and_never_averaged() {
     let summary = Table::summary(&all);
     assert_eq!(rows(&summary, "Plain")[0], "Easy|Plain|1 (1 over budget)|1.5 ms|10|5|1.5 ms|10|5");
     assert!(rows(&summary, "MRV")[0].starts_with("Easy|MRV|2|1.5 ms|5,000|"));
-    assert_eq!(rows(&Table::spread(&all[1..], Figure::Nodes), "Plain"), ["Plain|–|–|–|–|0"]);
+    assert_eq!(rows(&Table::spread(&all[1..], Figure::Nodes), "Plain ↑"), ["Plain ↑|–|–|–|–|0"]);
     assert!(remarks(&all)[0].starts_with("Over budget: Plain on 1 puzzle."));
     assert!(csv(&all).lines().nth(9).unwrap().ends_with(",easy,plain,9990,4995,1500.0,true"));
     for draw in [Chart::spread, Chart::by_level] {
@@ -53,7 +53,7 @@ fn a_puzzle_without_exactly_one_solution_is_counted_apart() {
     let improper = [Class::NoSolution, Class::SeveralSolutions, Class::RepeatedDigit];
     let all = measured(&[&[(EASY, 10)][..], &improper.map(|class| (class, 900))].concat());
     let summary = rows(&Table::summary(&all), "MRV");
-    assert!(summary[1].starts_with("Improper|MRV|1 (1 with no solution)|1.5 ms|900|"));
+    assert!(summary[1].starts_with("Improper|MRV|0 (2 improper)|1.5 ms|900|"));
     assert!(summary[2].starts_with("All|MRV|1|1.5 ms|10|"));
     assert_eq!(Table::spread(&all, Figure::Nodes), Table::spread(&all[..1], Figure::Nodes));
     assert_eq!(Chart::spread(&all, Figure::Nodes), Chart::spread(&all[..1], Figure::Nodes));

@@ -50,7 +50,12 @@ impl Chart {
         }
         let series = lines.iter().enumerate().map(|(it, line)| chart.add_series(it, line, &scale));
         let mut key: Vec<Meaning> = series.collect();
-        if measurements.iter().flat_map(|it| &it.runs).any(|run| run.out_of_budget) {
+        if measurements
+            .iter()
+            .filter(|it| it.class.is_proper())
+            .flat_map(|it| &it.runs)
+            .any(|run| run.out_of_budget)
+        {
             key.push(Meaning {
                 sample: vec![("m0 5v-11m-3 4l3-4 3 4", Pen::INK)],
                 text: "Over budget",
