@@ -36,7 +36,9 @@ test("a dropped file opens, and its words stay text", async ({ app, page }) => {
   }, PUZZLE);
   await app.grid.dispatchEvent("drop", { dataTransfer });
   await app.expectBoard(PUZZLE);
-  await expect(app.alert).toContainText("<i>a</i>.txt: Read 2 puzzles, but not 1 more. Line 4");
+  await expect(app.alert).toContainText(
+    "<i>a</i>.txt: Read 2 puzzles, and could not read 1 more. Line 4",
+  );
   await expect(page.getByLabel("Choose from the list")).toContainText("See <b>this</b>");
 });
 

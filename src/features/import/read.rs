@@ -34,7 +34,9 @@ pub fn complaint(
         return Some(format!("{} The board is unchanged.", error.unwrap_or(too_large)));
     }
     let sentences = [
-        error.map(|error| format!("Read {listed}, but not {} more. {error}", errors.count)),
+        error.map(|error| {
+            format!("Read {listed}, and could not read {} more. {error}", errors.count)
+        }),
         passed_over.first.as_ref().map(|remark| sentence(remark)),
         (passed_over.count > 1).then(|| {
             format!("It also passed over {}.", counted(passed_over.count - 1, "other part"))

@@ -101,7 +101,7 @@ fn bad_text_does_not_end_a_solve_and_good_text_never_starts_one() {
 fn several_puzzles_are_listed_and_what_was_not_read_is_said() {
     let tab = Tab::open();
     open(&tab, &format!("{SINGLES}\n{EXAMPLE}\n{SINGLES}0"));
-    assert!(tab.problem().starts_with("file: Read 2 puzzles, but not 1 more. Line 3"));
+    assert!(tab.problem().starts_with("file: Read 2 puzzles, and could not read 1 more. Line 3"));
     assert_eq!(tab.line(), SINGLES);
     assert_eq!(tab.send::<Import>(Action::Choose(1)).line(), EXAMPLE);
     assert!(tab.model(|model| model.collection.is_some()));
@@ -210,7 +210,7 @@ fn what_is_brought_to_the_lab_stays_there() {
     let lab = |tab: &Tab| tab.model(|model| (model.lab_part(), model.experiment().own.len()));
     assert_eq!(lab(&tab), (Some(LabPart::Compare), 4));
     assert!(
-        tab.problem().starts_with("file: Read 4 puzzles, but not 1 more."),
+        tab.problem().starts_with("file: Read 4 puzzles, and could not read 1 more."),
         "{}",
         tab.problem()
     );
