@@ -1,5 +1,6 @@
 //! The Lab's Compare: every method on many puzzles, in charts and tables.
 
+mod choice;
 mod results;
 mod state;
 #[cfg(test)]

@@ -2,10 +2,10 @@ use std::sync::Arc;
 
 use ninefold_comparison::{Figure, Measurement, csv};
 use ninefold_grid::Setup;
-use ninefold_protocol::{Compare, Puzzles};
-use ninefold_step::{Level, counted, grouped};
+use ninefold_step::{counted, grouped};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use super::choice::{job, own_puzzles, puzzle_count, set_up};
 use crate::{
     model::{Event, Model},
     route::{Experiment, LabPart, Sample},
@@ -149,30 +149,23 @@ impl Comparer {
         Some(format!("{stage} {} of {}.", grouped(done as u64), counted(total, "puzzle")))
     }
 
+    /// Whether the results are of other puzzles, or another budget, than are now chosen.
+    pub(super) fn is_outdated(&self, model: &Model) -> bool {
+        let Some(results) = self.results() else { return false };
+        let mut pairs = own_puzzles(model).into_iter().zip(&results.measurements);
+        (&results.set_up, results.total) != (&set_up(model), puzzle_count(model))
+            || pairs.any(|(chosen, measured)| *chosen.digits() != measured.puzzle)
+    }
+
     fn measurements(&self) -> &[Measurement] {
         self.results.as_ref().map_or(&[], |results| &results.measurements)
     }
 
-    fn start(&mut self, model: &mut Model) -> Vec<Command<Action>> {
-        let Experiment { sample, budget, ref own, .. } = *model.experiment();
-        let (puzzles, total) = match sample {
-            Sample::PerLevel(per_level) => {
-                (Puzzles::Bank { per_level }, per_level * Level::ALL.len())
-            }
-            Sample::Watched => (Puzzles::Own(vec![model.watched_puzzle().into()]), 1),
-            Sample::Own => (Puzzles::Own(own.to_vec()), own.len()),
-        };
-        if total == 0 {
-            model
-                .messages
-                .complain("There are no puzzles to compare on. Open a file of them first.");
-            return Vec::new();
-        }
-        model.messages.set_problem(None);
-        let set_up = format!("{}, with a budget of {} nodes.", name(sample), grouped(budget));
+    fn start(&mut self, model: &Model) -> Vec<Command<Action>> {
+        let (job, set_up, total) = (job(model), set_up(model), puzzle_count(model));
         self.results = Some(Arc::new(Results { set_up, total, measurements: Vec::new() }));
         self.is_running = true;
-        vec![Command::ask(Compare { puzzles, budget }, Action::Measured)]
+        vec![Command::ask(job, Action::Measured)]
     }
 
     fn add(&mut self, measurements: Vec<Measurement>) -> Vec<Command<Action>> {
@@ -189,14 +182,6 @@ impl Comparer {
         if model.experiment().own.is_empty() {
             model.change_experiment(|experiment| experiment.own = self.saved_puzzles.clone());
         }
-    }
-}
-
-pub fn name(sample: Sample) -> String {
-    match sample {
-        Sample::PerLevel(count) => format!("{count} of each level"),
-        Sample::Watched => "The watched puzzle".to_owned(),
-        Sample::Own => "Puzzles from a file".to_owned(),
     }
 }
 

@@ -95,7 +95,13 @@ fn puzzles_too_many_for_a_link_survive_a_reload_and_a_turn_to_others() {
 }
 
 #[test]
-fn a_link_that_left_its_puzzles_out_asks_for_them() {
-    let tab = Tab::open_at("#lab=compare&puzzles=own");
-    assert!(tab.send::<Comparer>(Action::Compare).problem().contains("Open a file"));
+fn results_say_when_they_are_not_for_the_set_up_on_show() {
+    let is_outdated = |tab: &Tab| tab.read(Comparer::is_outdated);
+    let tab = comparing();
+    assert!(!is_outdated(&tab) && !is_outdated(&tab.wait().reload()));
+    assert!(is_outdated(tab.send::<Comparer>(Action::SetBudget(10))));
+    assert!(!is_outdated(tab.send::<Comparer>(Action::SetBudget(1000))));
+    assert!(is_outdated(
+        tab.visit(&format!("#lab=compare&puzzles={SINGLES},{SINGLES}&budget=1000"))
+    ));
 }

@@ -3,8 +3,9 @@ use ninefold_comparison::{Chart, Figure, Measurement, Table, remarks};
 use ninefold_step::{counted, grouped};
 
 use super::{
+    choice::{name, puzzle_count},
     results::{ResultChart, ResultTable},
-    state::{Action, Comparer, name},
+    state::{Action, Comparer},
 };
 use crate::{
     components::{Button, Field, Look},
@@ -24,6 +25,7 @@ const MOST_ROWS: usize = 500;
 pub fn CompareCard(children: Children) -> impl IntoView {
     let comparer = use_feature::<Comparer>();
     let is_running = comparer.select(|comparer, _| comparer.is_running());
+    let has_puzzles = comparer.select(|_, model| puzzle_count(model) > 0);
     let has_results = comparer.select(|comparer, _| comparer.results().is_some());
     let own = comparer.select(|_, model| match model.experiment().own.len() {
         _ if model.experiment().sample != Sample::Own => None,
@@ -37,7 +39,7 @@ pub fn CompareCard(children: Children) -> impl IntoView {
                 <div class="row">
                     {children()}
                     <Button label="Cancel" enabled=is_running on_press=comparer.sender(Action::Cancel) />
-                    <Button label="Run" look=Look::Main on_press=comparer.sender(Action::Compare) />
+                    <Button label="Run" look=Look::Main enabled=has_puzzles on_press=comparer.sender(Action::Compare) />
                 </div>
             </div>
             <p class="remark" aria-live="polite">{own}</p>
@@ -45,7 +47,7 @@ pub fn CompareCard(children: Children) -> impl IntoView {
                 <Results />
             </Show>
             <p class="remark">
-                "Eight methods run on each puzzle, as far as its first solution. A node is a digit placed, except for three. Norvig and Fast, which is Ninefold's own search, deduce before they guess, and their nodes are guesses. Human is the explaining solver, and its nodes are steps."
+                "Each method runs as far as a puzzle's first solution. For most, a node is a digit placed. Norvig and Fast, which is Ninefold's own search, deduce before they guess, and only their guesses are nodes. Human is the explaining solver: its nodes are steps, and it does not finish a puzzle that has several solutions."
             </p>
         </section>
     }
@@ -71,8 +73,8 @@ fn Menus() -> impl IntoView {
         }}
         {move || view! {
             <Field
-                label="Budget"
-                options=budgets.get().into_iter().map(|it| (it, grouped(it) + " nodes")).collect()
+                label="Budget, in nodes"
+                options=budgets.get().into_iter().map(|it| (it, grouped(it))).collect()
                 value=budget
                 on_change=move |budget| comparer.send(Action::SetBudget(budget))
             />
@@ -97,6 +99,7 @@ fn Results() -> impl IntoView {
     let results = comparer.select(|comparer, _| comparer.results().cloned());
     let figure = comparer.select(|comparer, _| comparer.figure());
     let is_running = comparer.select(|comparer, _| comparer.is_running());
+    let is_outdated = comparer.select(Comparer::is_outdated);
     let is_unsaved = comparer.select(|comparer, _| comparer.is_unsaved());
     let measurements = Memo::new(move |_| {
         results.read().as_ref().map(|results| results.measurements.clone()).unwrap_or_default()
@@ -109,7 +112,9 @@ fn Results() -> impl IntoView {
     };
     let remarks = move || {
         let unsaved = "The browser would not keep this, so export it before you reload.";
-        let all = remarks(&measurements.read()).into_iter();
+        let outdated = "These results are not for what is now chosen above. Press Run for that.";
+        let all = is_outdated.get().then(|| outdated.to_owned()).into_iter();
+        let all = all.chain(remarks(&measurements.read()));
         let all = all.chain(is_unsaved.get().then(|| unsaved.to_owned()));
         all.map(|remark| view! { <li>{remark}</li> }).collect_view()
     };
