@@ -68,7 +68,7 @@ fn MoveBar() -> impl IntoView {
     let watcher = use_feature::<Watcher>();
     let has_begun = watcher.select(|_, model| model.experiment().moves > 0);
     let goes_on = watcher.select(|watcher, model| !watcher.is_over(model));
-    let is_racing = watcher.select(|_, model| model.is_racing);
+    let is_racing = watcher.select(|_, model| model.is_racing());
     let jump = move |jump| watcher.sender(Action::Jump(jump));
     let show_label = Label::OnWideScreens;
     // Only its props change, so the button keeps the focus.

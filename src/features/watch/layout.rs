@@ -99,7 +99,7 @@ impl Layout {
 
     /// The triangles that have room for their count, each with it.
     pub fn labelled(&self) -> impl Iterator<Item = (Node, String)> {
-        self.nodes.iter().map(|&node| (node, grouped(node.lost))).filter(|(node, count)| {
+        self.nodes.iter().map(|&node| (node, short(node.lost))).filter(|(node, count)| {
             node.width >= CHARACTER.0 * (count.len() as i32).max(3) && node.height >= CHARACTER.1
         })
     }
@@ -130,6 +130,15 @@ impl Layout {
         for place in 1..=fork.untried.len() as i32 {
             self.twigs += &format!("{from}{} {top}", x + TWIG * (place + 1));
         }
+    }
+}
+
+/// Such as "1,487", "52k" or "4.6M".
+fn short(count: u64) -> String {
+    match count {
+        ..10_000 => grouped(count),
+        10_000..1_000_000 => format!("{}k", count / 1000),
+        _ => format!("{}.{}M", count / 1_000_000, count / 100_000 % 10),
     }
 }
 

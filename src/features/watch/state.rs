@@ -106,21 +106,21 @@ impl Feature for Watcher {
             Action::SetSpeed(speed) => self.speed = speed,
             Action::Follow(side) => (self.followed, self.chosen) = (side, None),
             Action::Jump(jump) => {
-                model.is_racing = false;
+                model.racing_from = None;
                 self.go_to(self.goal_of(jump, model), model);
             }
             Action::Play => {
-                model.is_racing = true;
                 let from = if self.is_over(model) { 0 } else { model.experiment().moves };
+                model.racing_from = Some(from);
                 self.go_to(from.saturating_add(self.speed.moves), model);
             }
-            Action::Tick if model.is_racing => {
+            Action::Tick if model.is_racing() => {
                 self.go_to(model.experiment().moves.saturating_add(self.speed.moves), model);
             }
             Action::Tick => {}
-            Action::Pause => model.is_racing = false,
+            Action::Pause => model.racing_from = None,
             Action::Choose(side, node) => {
-                model.is_racing = false;
+                model.racing_from = None;
                 (self.followed, self.chosen) = (side, Some(node));
             }
             Action::ChooseNearby(offset) => self.chosen = self.nearby(offset).or(self.chosen),
@@ -153,7 +153,7 @@ impl Feature for Watcher {
             ("arrowright" | "n", _) => Action::Jump(Jump::Next),
             ("arrowleft" | "b", _) => Action::Jump(Jump::Back),
             ("home", _) => Action::Jump(Jump::Start),
-            ("p", _) if model.is_racing => Action::Pause,
+            ("p", _) if model.is_racing() => Action::Pause,
             ("p", _) => Action::Play,
             _ => return None,
         })
@@ -228,12 +228,12 @@ impl Watcher {
 
     fn catch_up(&mut self, model: &mut Model) -> Vec<Command<Action>> {
         if model.lab_part() != Some(LabPart::Watch) {
-            (model.is_racing, self.is_asking) = (false, false);
+            (model.racing_from, self.is_asking) = (None, false);
             return vec![Command::CancelJob];
         }
         let race = (model.watched_puzzle(), model.experiment().methods());
         if race != self.race {
-            model.is_racing = false;
+            model.racing_from = None;
             *self = Self { race, speed: self.speed, ..Self::default() };
         }
         if self.is_asking {
@@ -245,13 +245,13 @@ impl Watcher {
             Vec::new()
         } else {
             let tick = Command::After { millis: self.speed.pause_millis, action: Action::Tick };
-            Vec::from_iter(model.is_racing.then_some(tick))
+            Vec::from_iter(model.is_racing().then_some(tick))
         }
     }
 
     /// The goal may lie far beyond the last move, from where Back would seem to do nothing.
     fn stop_at_end(&self, model: &mut Model) {
-        model.is_racing = false;
+        model.racing_from = None;
         let end = self.snapshots().map(|snapshot| snapshot.moves).max().unwrap_or_default();
         if end < model.experiment().moves {
             model.change_experiment(|experiment| experiment.moves = end);
@@ -281,7 +281,7 @@ impl Watcher {
                 self.catch_up(model)
             }
             Err(failure) => {
-                model.is_racing = false;
+                model.racing_from = None;
                 model.messages.complain(model.settings().notation.rename(&failure.message()));
                 Vec::new()
             }

@@ -46,7 +46,7 @@ fn two_searches_race_forward_and_back_and_to_the_end() {
 
     tab.send::<Watcher>(Action::SetSpeed(SPEEDS[4])).press("p");
     let end = searches(&tab);
-    assert!(end.iter().all(|search| search.grid.is_solved()) && !tab.model(|it| it.is_racing));
+    assert!(end.iter().all(|search| search.grid.is_solved()) && !tab.model(|it| it.is_racing()));
     assert_eq!([end[0].nodes, end[1].nodes], [3357, 229]);
     assert_eq!(moves(tab.press("arrowright,arrowleft")), [end[0].moves - 1, end[1].moves]);
     assert_eq!(moves(tab.press("home,arrowleft")), [0, 0]);
@@ -81,14 +81,14 @@ fn play_goes_on_until_it_is_paused_or_out_of_sight() {
         |tab| tab.press("p"),
         |tab| tab.press("escape"),
         |tab| tab.show(Some(Dialog::Share)),
-        |tab| tab.visit("#lab=compare&move=2"),
+        |tab| tab.visit("#lab=compare&move=12"),
     ];
     for stop in stops {
-        let tab = lab("");
-        assert_eq!((moves(tab.press("p")), after_a_pause(&tab)), (vec![1, 1], vec![2, 2]));
-        assert!(!address(&tab).contains("move="), "the address stands still meanwhile");
-        assert_eq!(after_a_pause(stop(&tab)), [2, 2]);
-        assert!(!tab.model(|model| model.is_racing));
+        let tab = lab("&move=10");
+        assert_eq!((moves(tab.press("p")), after_a_pause(&tab)), (vec![11, 11], vec![12, 12]));
+        assert!(address(&tab).ends_with("&move=10"), "the address stands still meanwhile");
+        assert_eq!(after_a_pause(stop(&tab)), [12, 12]);
+        assert!(!tab.model(|model| model.is_racing()));
     }
 }
 
@@ -124,7 +124,7 @@ fn the_lab_is_as_it_was_left_until_another_puzzle_or_method_comes() {
 fn a_puzzle_that_breaks_a_rule_is_refused_with_its_fault() {
     let tab = lab(&format!("&p={:0<81}", "44"));
     assert!(tab.problem().starts_with("Duplicate 4 in row 1"), "{}", tab.problem());
-    assert!(!tab.press("p").model(|model| model.is_racing));
+    assert!(!tab.press("p").model(|model| model.is_racing()));
 }
 
 #[test]

@@ -57,7 +57,6 @@ pub fn Tree(side: usize, name: &'static str) -> impl IntoView {
                     <path class="chosen tip" d=move || chosen.get().map(|node| dot(node.at)) />
                 </svg>
                 {move || layout.read().labelled().map(count).collect_view()}
-                <text class="whose" x="100%" dx="-0.6em" dy="1.4em">{name}</text>
             </svg>
             <button
                 type="button"

@@ -23,6 +23,10 @@ pub fn Race() -> impl IntoView {
                 </For>
             </div>
             <dl class="lab-key remark">
+                <dt>"The race"</dt>
+                <dd>
+                    "Both searches make the same number of moves. Press the name of one to follow it: Next backtrack then goes to its next one."
+                </dd>
                 <dt>"The board"</dt>
                 <dd>
                     "Purple digits are tries, and blue ones are deduced. Red marks have just been removed, and green ones given back. A cross is a cell with no digit left. Each deeper shade means ten times as many tries there."
@@ -46,7 +50,7 @@ fn Racer(side: usize, method: Method) -> impl IntoView {
     let progress = watcher.select(move |watcher, _| watcher.snapshot(side).map(progress));
     // A screen reader could not keep up with a race that runs by itself.
     let is_read_out =
-        watcher.select(move |watcher, model| watcher.followed() == side && !model.is_racing);
+        watcher.select(move |watcher, model| watcher.followed() == side && !model.is_racing());
     view! {
         <div class="racer" class:followed=is_followed role="group" aria-label=method.label()>
             <Button
@@ -65,7 +69,7 @@ fn Racer(side: usize, method: Method) -> impl IntoView {
                 {move || notation.get().rename(&picture.read().words)}
             </p>
             <Tree side name=method.label() />
-            <p class="figures">{figures}</p>
+            <p class="figures"><b class="narrow-only">{method.label()} "\n"</b>{figures}</p>
             <p class="idea remark">{idea(method)}</p>
         </div>
     }

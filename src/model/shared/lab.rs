@@ -26,6 +26,10 @@ impl Model {
         (self.route == Route::Lab).then_some(self.experiment.part)
     }
 
+    pub fn is_racing(&self) -> bool {
+        self.racing_from.is_some()
+    }
+
     pub fn watched_puzzle(&self) -> Grid {
         self.experiment.puzzle.unwrap_or(self.game().givens())
     }
@@ -43,14 +47,15 @@ impl Model {
         });
     }
 
-    /// While a race runs its move is left out, since browsers refuse an address that keeps changing.
+    /// While a race runs its move stands still, since browsers refuse an address that keeps changing.
     pub(super) fn experiment_link(&self) -> Experiment {
-        let moves = if self.is_racing { 0 } else { self.experiment.moves };
+        let moves = self.racing_from.unwrap_or(self.experiment.moves);
         Experiment { puzzle: Some(self.watched_puzzle()), moves, ..self.experiment.clone() }
     }
 
     /// The user's puzzles stay, unless the link brings others.
     pub(super) fn open_experiment(&mut self, opened: Experiment) {
+        self.racing_from = None;
         self.change_experiment(|experiment| {
             let own = if opened.own.is_empty() { &experiment.own } else { &opened.own }.clone();
             *experiment = Experiment { own, ..opened };

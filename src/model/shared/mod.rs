@@ -53,8 +53,8 @@ pub struct Model {
     /// The open lesson's real step, once the worker has found it.
     pub lesson_example: Option<Arc<Sequence>>,
     experiment: Experiment,
-    /// Whether the Lab's searches are moving on by themselves.
-    pub is_racing: bool,
+    /// While the Lab's searches move on by themselves, the move that they set off from.
+    pub racing_from: Option<u64>,
     /// The part of the Share dialog that was chosen last.
     pub medium: Medium,
     /// They last until the page is closed.
@@ -82,7 +82,7 @@ impl Model {
             lesson_steps: None,
             lesson_example: None,
             experiment: Experiment::default(),
-            is_racing: false,
+            racing_from: None,
             medium: Medium::default(),
             titles: BTreeMap::new(),
             messages: Messages::default(),
