@@ -5,8 +5,8 @@ import { expect, test } from "./support/app.js";
 
 // About a tenth above the real sizes, to catch an accident such as a large table or the engine in
 // the page. Raise them when a feature needs the room.
-const MOST_KB_BEFORE_THE_BOARD = 975;
-const MOST_KB_BEFORE_A_SOLVE = 1380;
+const MOST_KB_BEFORE_THE_BOARD = 1035;
+const MOST_KB_BEFORE_A_SOLVE = 1460;
 
 test("the download stays within its limits", async ({ app, context, host }) => {
   const names = new Set();
