@@ -79,3 +79,18 @@ pub fn Button(
 pub fn CloseButton(label: &'static str, on_press: Callback<()>) -> impl IntoView {
     view! { <Button label icon=Icon::Close look=Look::Quiet show_label=Label::Never on_press /> }
 }
+
+/// Play, or Pause while something plays. Only its props change, so it keeps the focus.
+#[component]
+pub fn PlayButton(
+    is_playing: Memo<bool>,
+    #[prop(optional)] look: Look,
+    show_label: Label,
+    on_press: Callback<()>,
+) -> impl IntoView {
+    move || {
+        let (label, icon) =
+            if is_playing.get() { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
+        view! { <Button label icon look show_label on_press /> }
+    }
+}

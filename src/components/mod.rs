@@ -13,7 +13,7 @@ mod swatch;
 mod words;
 
 pub use board::{Board, Diagram, Drag, StillBoard};
-pub use button::{Button, CloseButton, Label, Look};
+pub use button::{Button, CloseButton, Label, Look, PlayButton};
 pub use copy_button::CopyButton;
 pub use digit_keys::DigitKeys;
 pub use fields::{Field, Select, Switch, TextField};

@@ -13,7 +13,7 @@ use super::{
     step_card::StepCard,
 };
 use crate::{
-    components::{Button, CloseButton, Icon, Label, Look, Words, named_cells},
+    components::{Button, CloseButton, Label, Look, PlayButton, Words, named_cells},
     model::{Caption, Panel, Phraser, Playback, Scene},
     platform::{dom, focus},
     store::use_feature,
@@ -110,16 +110,13 @@ fn Corner() -> impl IntoView {
         model.solution().is_some_and(|solution| !solution.sequence().steps.is_empty())
     });
     let is_playing = stepper.select(|stepper, _| stepper.is_playing());
-    let autoplay = move || {
-        let (label, icon) =
-            if is_playing.get() { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
-        let on_press = stepper.sender(Action::ToggleAutoplay);
-        view! { <Button label icon look=Look::Quiet show_label=Label::Never on_press /> }
-    };
+    let on_press = stepper.sender(Action::ToggleAutoplay);
     view! {
         <Show when=move || is_open.get()>
             <div class="corner">
-                <Show when=move || has_path.get()>{autoplay}</Show>
+                <Show when=move || has_path.get()>
+                    <PlayButton is_playing look=Look::Quiet show_label=Label::Never on_press />
+                </Show>
                 <CloseButton label="Close panel" on_press=stepper.sender(Action::Close) />
             </div>
         </Show>

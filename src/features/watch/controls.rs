@@ -5,7 +5,7 @@ use ninefold_step::Method;
 
 use super::state::{Action, Jump, SPEEDS, Watcher};
 use crate::{
-    components::{Button, CloseButton, Field, Icon, Label, Look},
+    components::{Button, CloseButton, Field, Icon, Label, Look, PlayButton},
     platform::dom,
     store::use_feature,
 };
@@ -68,25 +68,16 @@ fn MoveBar() -> impl IntoView {
     let watcher = use_feature::<Watcher>();
     let has_begun = watcher.select(|_, model| model.experiment().moves > 0);
     let goes_on = watcher.select(|watcher, model| !watcher.is_over(model));
-    let is_racing = watcher.select(|_, model| model.is_racing());
+    let is_playing = watcher.select(|_, model| model.is_racing());
     let jump = move |jump| watcher.sender(Action::Jump(jump));
     let show_label = Label::OnWideScreens;
-    // Only its props change, so the button keeps the focus.
-    let play_or_pause = move || {
-        let (label, icon) =
-            if is_racing.get() { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
-        let toggle = move || {
-            watcher.send(if is_racing.get_untracked() { Action::Pause } else { Action::Play });
-        };
-        view! { <Button label icon show_label on_press=toggle /> }
-    };
     view! {
         <div class="bar race-bar" role="group" aria-label="Move through the search">
             <Button label="Restart" icon=Icon::Start show_label enabled=has_begun on_press=jump(Jump::Start) />
             <Button label="Back" icon=Icon::Back show_label enabled=has_begun on_press=jump(Jump::Back) />
             <Button label="Next move" look=Look::Main enabled=goes_on on_press=jump(Jump::Next) />
             <Button label="Next backtrack" enabled=goes_on on_press=jump(Jump::Backtrack) />
-            {play_or_pause}
+            <PlayButton is_playing show_label on_press=watcher.sender(Action::TogglePlay) />
         </div>
     }
 }

@@ -71,7 +71,7 @@ pub enum Action {
     WatchMyPuzzle,
     Follow(usize),
     Jump(Jump),
-    Play,
+    TogglePlay,
     Pause,
     Tick,
     /// A side, and the move that made one of its nodes.
@@ -109,7 +109,8 @@ impl Feature for Watcher {
                 model.racing_from = None;
                 self.go_to(self.goal_of(jump, model), model);
             }
-            Action::Play => {
+            Action::TogglePlay if model.is_racing() => model.racing_from = None,
+            Action::TogglePlay => {
                 let from = if self.is_over(model) { 0 } else { model.experiment().moves };
                 model.racing_from = Some(from);
                 self.go_to(from.saturating_add(self.speed.moves), model);
@@ -153,8 +154,7 @@ impl Feature for Watcher {
             ("arrowright" | "n", _) => Action::Jump(Jump::Next),
             ("arrowleft" | "b", _) => Action::Jump(Jump::Back),
             ("home", _) => Action::Jump(Jump::Start),
-            ("p", _) if model.is_racing() => Action::Pause,
-            ("p", _) => Action::Play,
+            ("p", _) => Action::TogglePlay,
             _ => return None,
         })
     }
