@@ -8,6 +8,7 @@ use crate::{
 };
 
 const NO_FIGURE: &str = "–";
+const IMPROPER: &str = "Improper";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
@@ -22,11 +23,11 @@ impl Table {
     /// without exactly one solution have no level, and so are not in those last rows.
     pub fn summary(measurements: &[Measurement]) -> Self {
         let rows_of = |name: &str, is_member: &dyn Fn(Class) -> bool| {
-            let row = |contender| summary_row(name, measurements, contender, is_member);
+            let row = |it| summary_row(name, it, &Group::of(measurements, it, is_member));
             Vec::from_iter(Contender::ALL.into_iter().filter_map(row))
         };
         let levels = Level::ALL.map(|it| rows_of(it.name(), &|class| class.level() == Some(it)));
-        let improper = rows_of("Improper", &|class| !class.is_proper());
+        let improper = rows_of(IMPROPER, &|class| !class.is_proper());
         let rows = [levels.concat(), improper, rows_of("All", &Class::is_proper)].concat();
         let headings = vec![
             "Level",
@@ -98,19 +99,12 @@ fn spread_cells(spread: &Spread, figure: Figure) -> [String; 4] {
     [median, mean, most, spread.share_of_worst_tenth().map_or(NO_FIGURE.into(), percent)]
 }
 
-fn summary_row(
-    name: &str,
-    measurements: &[Measurement],
-    contender: Contender,
-    is_member: &dyn Fn(Class) -> bool,
-) -> Option<Vec<String>> {
-    let group = Group::of(measurements, contender, is_member);
+fn summary_row(name: &str, contender: Contender, group: &Group) -> Option<Vec<String>> {
     if group.finished.is_empty() && group.over_budget == 0 {
         return None;
     }
     // On an improper puzzle a search may find nothing, and Human stops where logic does.
-    let is_improper = |class: Class| !class.is_proper() && is_member(class);
-    let improper = Group::of(measurements, contender, &is_improper).finished.len();
+    let improper = if name == IMPROPER { group.finished.len() } else { 0 };
     let apart = [(improper, "improper"), (group.over_budget, "over budget")];
     let apart = apart.iter().filter(|it| it.0 > 0).map(|(count, why)| format!("{count} {why}"));
     let mut solved = (group.finished.len() - improper).to_string();

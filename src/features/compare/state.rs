@@ -109,11 +109,11 @@ impl Feature for Comparer {
     }
 
     fn on_event(&self, event: &Event, model: &Model) -> Option<Action> {
+        // The set-up changes at each move of a race, so the puzzles themselves are not compared.
+        let has_new_puzzles = !Arc::ptr_eq(&model.experiment().own, &self.saved_puzzles);
         match event {
             Event::Started(_) => Some(Action::Restore),
-            Event::ExperimentChanged if model.experiment().own != self.saved_puzzles => {
-                Some(Action::SavePuzzles)
-            }
+            Event::ExperimentChanged if has_new_puzzles => Some(Action::SavePuzzles),
             // Outside the Lab, a comparison would only drain the battery.
             Event::RouteChanged if model.lab_part().is_none() => Some(Action::Cancel),
             _ => None,

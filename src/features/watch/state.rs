@@ -135,9 +135,8 @@ impl Feature for Watcher {
     fn on_event(&self, event: &Event, model: &Model) -> Option<Action> {
         match event {
             Event::GameLoaded => Some(Action::WatchMyPuzzle),
-            Event::RouteChanged | Event::ExperimentChanged | Event::GameChanged => {
-                Some(Action::CatchUp)
-            }
+            Event::RouteChanged | Event::ExperimentChanged => Some(Action::CatchUp),
+            Event::GameChanged if model.lab_part().is_some() => Some(Action::CatchUp),
             // A link that is being shared must stand still.
             Event::DialogChanged if model.dialog().is_some() => Some(Action::Pause),
             _ => None,
