@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { EXAMPLE, expect, PHONE, PUZZLE, test } from "./support/app.js";
+import { EXAMPLE, expect, NEEDS_XY_WING, PHONE, test } from "./support/app.js";
 import { expectAccessible } from "./support/axe.js";
 import { expectSeen, faultsOfLayout } from "./support/layout.js";
 
@@ -111,7 +111,7 @@ test("a file is compared whole, and leaves the user's puzzle alone", async ({ ap
   await app.press("Lab", "Compare");
   const chooser = page.waitForEvent("filechooser");
   await app.press("Open a file");
-  const lines = [PUZZLE, NO_SOLUTION, "44".padEnd(81, "."), PUZZLE];
+  const lines = [NEEDS_XY_WING, NO_SOLUTION, "44".padEnd(81, "."), NEEDS_XY_WING];
   const buffer = Buffer.from(lines.join("\n"));
   await (await chooser).setFiles({ name: "class.txt", mimeType: "text/plain", buffer });
   await expect(page.getByText("4 puzzles to compare on")).toBeVisible();
