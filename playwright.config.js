@@ -2,6 +2,7 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "tests",
+  testIgnore: "compatibility/**",
   forbidOnly: true,
   fullyParallel: true,
   workers: 2,

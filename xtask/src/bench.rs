@@ -1,12 +1,12 @@
 //! Builds everything that is timed, and runs the benchmarks in `bench/`.
 
-use std::{env::consts::EXE_SUFFIX, path::PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 
 use crate::{
-    app, browser, release,
-    shell::{announce, command, root, run as execute},
+    app, browser, cli, release,
+    shell::{announce, command, run as execute},
     tools,
 };
 
@@ -46,28 +46,28 @@ pub fn run(only: Option<Part>, files: &[PathBuf]) -> Result<()> {
     }
 
     if is_wanted(Part::Engine) {
-        let ninefold = build_cli()?;
+        let ninefold = cli::build()?;
         announce("Timing the engine");
         let bench = "cargo run --release --manifest-path bench/Cargo.toml --target-dir target --";
         execute(with_browser(bench).arg(ninefold).args(&files))?;
     }
     if let Some(app) = last_release.as_ref().filter(|_| is_wanted(Part::Release)) {
-        let programs = [release::build_cli()?, build_cli()?];
+        let programs = [release::build_cli()?, cli::build()?];
         announce("Timing the engine, in turn with the last release");
         execute(with_browser("node bench/release.js").args(programs).arg(app).args(&files))?;
     }
     if is_wanted(Part::Reader) {
-        let programs = [release::build_cli()?, build_cli()?];
+        let programs = [release::build_cli()?, cli::build()?];
         announce("Timing the reader, in turn with the last release");
         execute(command("node bench/reader.js").args(programs))?;
     }
     if is_wanted(Part::Screenshots) {
-        let ninefold = build_cli()?;
+        let ninefold = cli::build()?;
         announce("Reading generated screenshots");
         execute(with_browser("node bench/screenshots.js").arg(ninefold))?;
     }
     if is_wanted(Part::Pictures) {
-        let ninefold = build_cli()?;
+        let ninefold = cli::build()?;
         announce("Reading the app's own pictures");
         execute(with_browser("node bench/pictures.js").arg(ninefold))?;
     }
@@ -80,9 +80,4 @@ pub fn run(only: Option<Part>, files: &[PathBuf]) -> Result<()> {
         execute(&mut with_browser("node bench/games.js"))?;
     }
     Ok(())
-}
-
-fn build_cli() -> Result<PathBuf> {
-    execute(&mut command("cargo build --release --locked --package ninefold --target-dir target"))?;
-    Ok(root().join(format!("target/release/ninefold{EXE_SUFFIX}")))
 }

@@ -3,6 +3,7 @@
 mod app;
 mod bench;
 mod browser;
+mod cli;
 mod dist;
 mod fuzz;
 mod release;
@@ -50,7 +51,7 @@ enum Task {
         /// Files of puzzles, one a line. The page is timed on the last
         files: Vec<PathBuf>,
     },
-    /// Fuzz the puzzle reader, the link decoder, the saved-state loader and `verify`
+    /// Fuzz the readers of puzzles, links, saved work, chains and proofs
     Fuzz {
         /// Run one target only
         #[arg(value_parser = fuzz::TARGETS)]

@@ -1,14 +1,16 @@
-//! Builds the app and the command as they were last released, for the benchmark to compare with.
+//! Builds the app and the command as they were last released, to test and time against.
 
 use std::{
-    env::consts::EXE_SUFFIX,
     fs::{self, File},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{self, announce, command, output, root, run};
+use crate::{
+    cli,
+    shell::{self, announce, command, output, root, run},
+};
 
 const COMMIT: &str = "f425b089649f071a0b0fc2ae107d5886b39b1ce7";
 
@@ -18,8 +20,7 @@ pub fn build() -> Result<PathBuf> {
 }
 
 pub fn build_cli() -> Result<PathBuf> {
-    let program = format!("target/release/ninefold{EXE_SUFFIX}");
-    built("cargo build --release --locked --package ninefold", &program)
+    built(cli::BUILD, &cli::program())
 }
 
 /// What a command makes in the release's folder. Only the first call runs it.

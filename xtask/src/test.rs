@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::{
-    app, browser,
+    app, browser, cli, release,
     shell::{announce, command, run as execute},
     tools,
 };
@@ -16,6 +16,8 @@ pub enum Part {
     Unit,
     /// Playwright tests of the release build
     Browser,
+    /// The app and the command against a build of the last release. It runs only if it is named
+    Compatibility,
 }
 
 pub fn run(only: Option<Part>, runner_args: &[String]) -> Result<()> {
@@ -25,6 +27,7 @@ pub fn run(only: Option<Part>, runner_args: &[String]) -> Result<()> {
         Part::Lint => lint(),
         Part::Unit => unit(runner_args),
         Part::Browser => in_browser(runner_args, &mut skipped),
+        Part::Compatibility => against_release(runner_args),
     });
     if outcome.is_ok() {
         announce(if skipped.is_empty() { "All passed" } else { "All that ran passed" });
@@ -96,5 +99,19 @@ fn in_browser(runner_args: &[String], skipped: &mut Vec<String>) -> Result<()> {
     app::build()?;
     app::build_next()?;
     announce(&format!("Running the browser tests in {}", chromium.display()));
+    execute(&mut playwright)
+}
+
+fn against_release(runner_args: &[String]) -> Result<()> {
+    tools::node_modules()?;
+    let mut playwright = command("npx playwright test --config tests/compatibility");
+    playwright.args(runner_args).envs([
+        ("NINEFOLD_RELEASED_APP", release::build()?),
+        ("NINEFOLD_RELEASED_CLI", release::build_cli()?),
+        ("NINEFOLD_CLI", cli::build()?),
+        (browser::CHROMIUM.variable, browser::chromium()?),
+    ]);
+    app::build()?;
+    announce("Testing against the last release");
     execute(&mut playwright)
 }
