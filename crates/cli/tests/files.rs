@@ -47,6 +47,8 @@ fn a_failure_leaves_the_output_alone() {
         folder.run("solve board.txt -o out.txt", "").failed(status, "board.txt, line 1");
         assert_eq!(folder.read("out.txt"), "keep me");
     }
+    folder.run("compare - --svg out.txt", "no puzzle").failed(2, "no puzzle");
+    assert_eq!(folder.read("out.txt"), "keep me");
     folder.run("solve -o out.txt", EASY);
     assert_eq!(folder.read("out.txt").trim(), EASY_SOLVED);
     assert_eq!(folder.0.path().read_dir().unwrap().count(), 2, "no draft is left behind");

@@ -78,7 +78,7 @@ pub fn run(args: &Compare, is_json: bool) -> Result<Status> {
     measured.sort_by_key(|&(place, _)| place);
     let measured: Vec<Measurement> = measured.into_iter().map(|(_, it)| it).collect();
     let figure = if args.chart == "time" { Figure::Time } else { Figure::Nodes };
-    if let Some(path) = &args.svg {
+    if let Some(path) = args.svg.as_ref().filter(|_| !measured.is_empty()) {
         let draw = if args.spread { Chart::spread } else { Chart::by_level };
         replacement::replace(path, &inputs, &(svg(&draw(&measured, figure)) + "\n"))?;
     }
