@@ -21,7 +21,7 @@ pub enum CompileError {
     Lesson(&'static str),
     #[error("`{word}` in a diagram of {lesson} cannot be read")]
     Diagram { lesson: String, word: String },
-    #[error("{0} builds on `{1}`, which is unknown, or harder")]
+    #[error("{0} builds on `{1}`, which is unknown, or is taught later")]
     BuildsOn(&'static str, String),
     #[error("{0} needs positions and puzzles that can be read; run `cargo xtask course`")]
     Positions(&'static str),
@@ -34,11 +34,8 @@ pub fn compile(lessons: &str, positions: &str, puzzles: &str) -> Result<Course, 
     let sections = sections(lessons)?;
     let openings = sections.iter().filter(|section| catalogue::by_id(&section.heading).is_none());
     let mut lessons: Vec<Lesson> = openings.map(opening_lesson).collect::<Result<_, _>>()?;
-    for technique in catalogue::ALL {
-        let lesson = technique_lesson(technique, &sections, positions, puzzles)?;
-        // The solver may try a special case before the plain one, which has to be learnt first.
-        let dependent = lessons.iter().position(|other| other.builds_on.contains(&lesson.id));
-        lessons.insert(dependent.unwrap_or(lessons.len()), lesson);
+    for technique in catalogue::in_teaching_order() {
+        lessons.push(technique_lesson(technique, &sections, positions, puzzles)?);
     }
     Ok(Course { lessons })
 }
@@ -105,9 +102,9 @@ fn technique_lesson(
         page(Part::Finding, vec![finding.clone()], Some(&pattern.diagram)),
     ];
 
-    let easier =
-        || catalogue::ALL.iter().filter(|other| other.cost <= technique.cost && other.id != id);
-    if let Some(stray) = section.items.iter().find(|item| easier().all(|other| other.id != *item)) {
+    let order = catalogue::in_teaching_order();
+    let earlier = || order.iter().take_while(|other| other.id != id);
+    if let Some(stray) = section.items.iter().find(|item| earlier().all(|it| it.id != *item)) {
         return Err(CompileError::BuildsOn(id, stray.clone()));
     }
     let links = fields(id, positions)

@@ -150,7 +150,8 @@ pub fn by_id(id: &str) -> Option<&'static Technique> {
 /// Easiest first, but with a special case after the plain one that it builds on.
 pub fn in_teaching_order() -> Vec<&'static Technique> {
     let mut all = Vec::from_iter(ALL);
-    all.sort_by_key(|it| (it.cost, matches!(it.key, Key::LockedPair | Key::LockedTriple)));
+    let is_special = |key| matches!(key, Key::LockedPair | Key::LockedTriple | Key::DoubleExocet);
+    all.sort_by_key(|it| (it.cost, is_special(it.key)));
     all
 }
 
