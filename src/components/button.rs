@@ -82,7 +82,7 @@ pub fn CloseButton(label: &'static str, on_press: Callback<()>) -> impl IntoView
 
 /// Play, or Pause while something plays. Only its props change, so it keeps the focus.
 #[component]
-pub fn PlayButton(
+pub fn AutoplayButton(
     is_playing: Memo<bool>,
     #[prop(optional)] look: Look,
     show_label: Label,

@@ -26,7 +26,7 @@ pub enum Activity {
     /// Following a supposition on a scratch layer, which has these moves so far.
     Supposing(Vec<ScratchMove>),
     /// Waiting for the steps that the user has applied, or being told that there are none.
-    Recalling,
+    AwaitingOwnPath,
     /// Reading the summary of a review, or one of its lists.
     Reviewing(Topic),
     /// Waiting for a solution, which will open at this place.
@@ -161,7 +161,7 @@ impl Dialog {
 
 /// A part of the Share dialog.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Medium {
+pub enum ShareTab {
     #[default]
     Link,
     Picture,
@@ -169,7 +169,7 @@ pub enum Medium {
     Print,
 }
 
-impl Medium {
+impl ShareTab {
     pub fn offered_at(route: &Route) -> &'static [Self] {
         match route {
             Route::Solver | Route::Game(_) => &[Self::Link, Self::Picture, Self::Post, Self::Print],

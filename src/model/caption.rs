@@ -5,11 +5,7 @@ use std::mem;
 use ninefold_grid::CellSet;
 use ninefold_step::{Shape, Span, Words};
 
-use super::{
-    glossary,
-    notation::Notation,
-    scene::{Colour, Scene},
-};
+use super::{colour::Colour, glossary, notation::Notation, scene::Scene};
 
 /// What stands above the current step, or in its place.
 #[derive(Clone, Debug, Default, PartialEq)]

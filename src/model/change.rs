@@ -2,17 +2,17 @@
 
 use std::{fmt, str::FromStr};
 
-use ninefold_formats::triples;
+use ninefold_formats::layers;
 use ninefold_grid::{CandidateSet, Cell, Grid, Setup};
 
-use super::{colours::Colours, game::Game, marks::MarkRule};
+use super::{game::Game, game::MarkRule, painting::Colours};
 
 /// What one of two games has and the other has not. It leads from either to the other.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Change {
-    /// As [`triples::LAYERS`] lists them.
-    layers: [CandidateSet; triples::LAYERS.len()],
-    /// Likewise [`triples::FLAGS`].
+    /// As [`layers::ALL`] lists them.
+    layers: [CandidateSet; layers::ALL.len()],
+    /// Likewise [`layers::FLAGS`].
     flags: [bool; 2],
 }
 
@@ -67,9 +67,9 @@ impl Change {
 /// Such as `e413` for a 4 entered in r1c3, with `a` in front if automatic marks are switched.
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let flags = triples::FLAGS.into_iter().zip(self.flags).filter(|&(_, is_set)| is_set);
+        let flags = layers::FLAGS.into_iter().zip(self.flags).filter(|&(_, is_set)| is_set);
         let flags = String::from_iter(flags.map(|(letter, _)| letter));
-        write!(f, "{flags}{}", triples::write_layers(triples::LAYERS, self.layers))
+        write!(f, "{flags}{}", layers::write(layers::ALL, self.layers))
     }
 }
 
@@ -77,8 +77,8 @@ impl FromStr for Change {
     type Err = Damaged;
 
     fn from_str(text: &str) -> Result<Self, Damaged> {
-        let (flags, layers) = triples::read_flags(text);
-        Ok(Self { layers: triples::read_layers(triples::LAYERS, layers).ok_or(Damaged)?, flags })
+        let (flags, layers) = layers::read_flags(text);
+        Ok(Self { layers: layers::read(layers::ALL, layers).ok_or(Damaged)?, flags })
     }
 }
 

@@ -4,7 +4,7 @@ use ninefold_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, FEWEST_CLUES,
 use ninefold_step::{EXAMPLE, Effects, counted};
 use serde::{Deserialize, Serialize};
 
-use super::{colours::Colours, marks::MarkRule};
+use super::painting::Colours;
 use crate::route::Link;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -16,7 +16,19 @@ pub struct Game {
     pub(super) notes: CandidateSet,
     pub(super) corner: CandidateSet,
     pub(super) rule: MarkRule,
-    pub colours: Colours,
+    pub(super) colours: Colours,
+}
+
+/// What a game's centre marks count as. Corner marks are always notes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum MarkRule {
+    /// A missing one rules nothing out.
+    #[default]
+    Notes,
+    /// A cell that has some can be no other digit.
+    Candidates,
+    /// Every candidate is shown unless it is struck out, in place of those made by hand.
+    Automatic,
 }
 
 /// Eliminations show only among automatic marks, so a setup that has some gets those.
@@ -31,6 +43,14 @@ impl Game {
     /// The puzzle of a first visit.
     pub fn example() -> Self {
         Setup::from(EXAMPLE.parse::<Grid>().expect("the example is a grid")).into()
+    }
+
+    pub fn colours(&self) -> &Colours {
+        &self.colours
+    }
+
+    pub fn change_colours(&mut self, change: impl FnOnce(&mut Colours)) {
+        change(&mut self.colours);
     }
 
     /// A link with no work in it and no word on marks gets the kind that the user prefers.

@@ -1,20 +1,8 @@
-//! Pencil marks, and the rule that says what they count as.
+//! A game's pencil marks, under the rule that says what they count as.
 
-use ninefold_grid::{Candidate, CandidateSet, CellSet, DigitSet, Setup};
+use ninefold_grid::{CandidateSet, CellSet, DigitSet, Setup};
 
-use super::game::Game;
-
-/// What a game's centre marks count as. Corner marks are always notes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum MarkRule {
-    /// A missing one rules nothing out.
-    #[default]
-    Notes,
-    /// A cell that has some can be no other digit.
-    Candidates,
-    /// Every candidate is shown unless it is struck out, in place of those made by hand.
-    Automatic,
-}
+use super::game::{Game, MarkRule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MarkKind {
@@ -60,7 +48,8 @@ impl Game {
         self.rule == MarkRule::Notes && !self.notes().is_empty()
     }
 
-    pub fn toggle_mark(&mut self, mark: Candidate) {
+    #[cfg(test)]
+    pub fn toggle_mark(&mut self, mark: ninefold_grid::Candidate) {
         self.toggle_marks(mark.into(), MarkKind::Centre);
     }
 

@@ -84,7 +84,7 @@ impl Messages {
     /// Tells of a step that failed its check, if one did.
     pub fn own_up(&mut self, unsound: Option<String>) {
         if let Some(fault) = unsound {
-            self.notify(format!("Ninefold has a bug: {fault}."));
+            self.notify(format!("{fault}."));
         }
     }
 }

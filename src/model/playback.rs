@@ -6,7 +6,7 @@ use ninefold_grid::Position;
 use ninefold_step::{Effects, Passage, Step, StepKind};
 
 use super::{
-    reading::{LineMove, Reading},
+    line_cursor::{LineCursor, LineMove},
     sequence::{Outcome, Place, Purpose, Sequence},
 };
 
@@ -14,7 +14,7 @@ use super::{
 pub struct Playback {
     sequence: Arc<Sequence>,
     place: Place,
-    reading: Reading,
+    line_cursor: LineCursor,
     /// Where to go once the whole path is here, unless the user moves first.
     awaited: Option<Place>,
 }
@@ -24,9 +24,8 @@ pub enum Move {
     To(Place),
     Next,
     Back,
-    /// To the next step that is not a single.
-    NextKey,
-    BackKey,
+    NextPastSingles,
+    BackPastSingles,
     /// Within the current step.
     Line(LineMove),
 }
@@ -36,7 +35,7 @@ impl Playback {
     pub fn new(sequence: Arc<Sequence>, place: Place) -> Self {
         let awaited = sequence.is_partial().then_some(place);
         let mut playback =
-            Self { sequence, place: Place::End, reading: Reading::default(), awaited };
+            Self { sequence, place: Place::End, line_cursor: LineCursor::default(), awaited };
         if awaited.is_none() {
             playback.go(place);
         }
@@ -80,8 +79,8 @@ impl Playback {
         }
     }
 
-    pub fn reading(&self) -> &Reading {
-        &self.reading
+    pub fn line_cursor(&self) -> &LineCursor {
+        &self.line_cursor
     }
 
     /// The lines of the current step.
@@ -107,17 +106,17 @@ impl Playback {
 
     pub fn make(&mut self, movement: Move) {
         self.awaited = None;
-        let is_key = |step: &Step| step.kind != StepKind::Single;
+        let is_no_single = |step: &Step| step.kind != StepKind::Single;
         match movement {
             Move::To(place) => self.go(place),
             Move::Next => self.forward(|_| true),
             Move::Back => self.backward(|_| true),
-            Move::NextKey => self.forward(is_key),
-            Move::BackKey => self.backward(is_key),
+            Move::NextPastSingles => self.forward(is_no_single),
+            Move::BackPastSingles => self.backward(is_no_single),
             Move::Line(movement) if self.has_frames() => {
-                let mut reading = mem::take(&mut self.reading);
-                reading.make(movement, self.passages());
-                self.reading = reading;
+                let mut line_cursor = mem::take(&mut self.line_cursor);
+                line_cursor.make(movement, self.passages());
+                self.line_cursor = line_cursor;
             }
             Move::Line(_) => {}
         }
@@ -139,10 +138,10 @@ impl Playback {
             Place::Step(earlier.steps[index..].iter().find_map(kept).unwrap_or(0))
         });
         let place = self.awaited.take().unwrap_or(place);
-        let reading = mem::take(&mut self.reading);
+        let line_cursor = mem::take(&mut self.line_cursor);
         self.go(place);
         if self.step() == index.and_then(|index| earlier.steps.get(index)) {
-            self.reading = reading;
+            self.line_cursor = line_cursor;
         }
     }
 
@@ -156,7 +155,7 @@ impl Playback {
             None if is_past_the_steps => Place::Step(count.saturating_sub(1)),
             None => place.max(Place::Step(0)),
         };
-        self.reading = Reading::default();
+        self.line_cursor = LineCursor::default();
     }
 
     /// From the finished board, it begins again.

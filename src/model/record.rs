@@ -1,6 +1,6 @@
 //! The records that are kept with a move, as text. None has a space or a colon.
 
-use ninefold_formats::triples;
+use ninefold_formats::layers;
 use ninefold_protocol::{AppliedStep, Record};
 use ninefold_step::Effects;
 
@@ -42,7 +42,7 @@ fn read(text: &str) -> Option<Record> {
 /// Such as `xy-wing/x355`. A star comes first if it is the user's own, and its argument last.
 fn write_step(AppliedStep { technique, effects, argument, is_own }: &AppliedStep) -> String {
     let star = if *is_own { "*" } else { "" };
-    let effects = triples::write_layers(EFFECTS, [effects.placements, effects.eliminations]);
+    let effects = layers::write(EFFECTS, [effects.placements, effects.eliminations]);
     let argument = argument.iter().flat_map(|text| ["/"].into_iter().chain(text.split(' ')));
     format!("{star}{technique}/{effects}{}", String::from_iter(argument))
 }
@@ -50,7 +50,7 @@ fn write_step(AppliedStep { technique, effects, argument, is_own }: &AppliedStep
 fn read_step(text: &str) -> Option<AppliedStep> {
     let mut fields = text.trim_start_matches('*').split('/');
     let technique = fields.next()?.to_owned();
-    let [placements, eliminations] = triples::read_layers(EFFECTS, fields.next()?)?;
+    let [placements, eliminations] = layers::read(EFFECTS, fields.next()?)?;
     Some(AppliedStep {
         technique,
         effects: Effects { placements, eliminations },

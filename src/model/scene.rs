@@ -3,7 +3,7 @@
 use ninefold_grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid, Position};
 use ninefold_step::{Effects, Role, Shape, Step};
 
-use super::{colours::Colours, game::Game, supposition::Supposition};
+use super::{colour::Colour, game::Game, painting::Colours, supposition::Supposition};
 
 /// Everything on the board at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,21 +43,6 @@ pub enum MarkLayout {
     Keypad,
     /// As on paper: side by side in the centre, and one to a corner.
     Pencilled,
-}
-
-/// The colours that the board and the words about it share.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Colour {
-    Primary,
-    Secondary,
-    Third,
-    Fourth,
-    Extra,
-    Off,
-    Clash,
-    Placed,
-    Struck,
-    Plain,
 }
 
 impl From<&Game> for Scene {
@@ -148,38 +133,6 @@ impl Scene {
             Colour::Struck
         } else {
             mark.map_or(Colour::Plain, Colour::from)
-        }
-    }
-}
-
-impl From<Role> for Colour {
-    fn from(role: Role) -> Self {
-        match role {
-            Role::Secondary | Role::On => Self::Secondary,
-            Role::Third => Self::Third,
-            Role::Fourth => Self::Fourth,
-            Role::Extra => Self::Extra,
-            Role::Off => Self::Off,
-            Role::Clash => Self::Clash,
-            _ => Self::Primary,
-        }
-    }
-}
-
-impl Colour {
-    /// Its class in `src/style.css`.
-    pub fn class(self) -> &'static str {
-        match self {
-            Self::Primary => "primary",
-            Self::Secondary => "secondary",
-            Self::Third => "third",
-            Self::Fourth => "fourth",
-            Self::Extra => "extra",
-            Self::Off => "off",
-            Self::Clash => "clash",
-            Self::Placed => "placed",
-            Self::Struck => "struck",
-            Self::Plain => "plain",
         }
     }
 }

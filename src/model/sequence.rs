@@ -48,7 +48,7 @@ pub enum Topic {
 pub struct Outcome {
     pub verdict: Verdict,
     pub diagnosis: Option<Diagnosis>,
-    /// Unknown while steps are still arriving.
+    /// The time that the solve took. Until it is known, steps are still arriving.
     pub micros: Option<u32>,
 }
 
@@ -102,7 +102,7 @@ impl Sequence {
         Arc::new(Self { purpose, steps, remarks: Vec::new(), positions })
     }
 
-    /// Steps that do not follow from one another: each after its position, and before its remark.
+    /// Steps that do not follow from one another: a position, a step and a remark for each.
     pub fn apart(
         purpose: Purpose,
         entries: impl IntoIterator<Item = (Position, Step, String)>,
@@ -145,7 +145,7 @@ impl Sequence {
         }]
     }
 
-    /// Each step, after the position that it is made in.
+    /// Each step, with the position that it is made in.
     pub fn entries(&self) -> impl Iterator<Item = (&Position, &Step)> {
         self.positions.iter().zip(&self.steps)
     }

@@ -3,7 +3,7 @@
 use ninefold_grid::{Candidate, CandidateSet, Cell};
 use ninefold_step::Claim;
 
-use super::scene::Colour;
+use super::colour::Colour;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Supposition {

@@ -24,11 +24,11 @@ fn contents(dialog: Dialog) -> AnyView {
         }
         .into_any(),
         Dialog::Scan => view! {
-            <scan::ScanReview>
+            <scan::ScanCheck>
                 <import::FilePicker>
                     <import::OpenButton label="Another picture" kinds=import::PICTURES />
                 </import::FilePicker>
-            </scan::ScanReview>
+            </scan::ScanCheck>
         }
         .into_any(),
         Dialog::Settings => view! { <settings::SettingsForm /> }.into_any(),

@@ -5,6 +5,8 @@ mod frame;
 mod header;
 mod lab;
 mod learn;
+mod precedence;
+mod screen;
 mod sharing;
 mod solver;
 mod workbench;

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{learn, solver};
+use super::{learn, precedence};
 use crate::{
     features::{chain, lessons, print, share},
-    model::Medium,
+    model::ShareTab,
     route::Route,
     store::{use_feature, use_store},
 };
@@ -15,15 +15,15 @@ pub fn ShareDialog() -> impl IntoView {
     view! { <share::ShareTabs contents /> }
 }
 
-fn contents(medium: Medium) -> AnyView {
-    match medium {
-        Medium::Link => view! { <share::LinkOffer /> }.into_any(),
-        Medium::Picture => view! { <Picture /> }.into_any(),
-        Medium::Post => {
+fn contents(tab: ShareTab) -> AnyView {
+    match tab {
+        ShareTab::Link => view! { <share::LinkTab /> }.into_any(),
+        ShareTab::Picture => view! { <Picture /> }.into_any(),
+        ShareTab::Post => {
             let checked = use_feature::<chain::ChainChecker>().select(chain::ChainChecker::step);
-            view! { <share::PostOffer checked /> }.into_any()
+            view! { <share::PostTab checked /> }.into_any()
         }
-        Medium::Print => view! { <print::PrintOffer title=share::TitleField /> }.into_any(),
+        ShareTab::Print => view! { <print::PrintTab title=share::TitleField /> }.into_any(),
     }
 }
 
@@ -34,7 +34,7 @@ fn Picture() -> impl IntoView {
     let (scene, caption) = match use_store().select(|model| model.route().clone()).get_untracked() {
         Route::Lesson(_) => (learn::lesson_scene(), lesson()),
         Route::Practice(_) => (learn::practice_scene(), Memo::new(|_| Default::default())),
-        _ => (solver::scene(), solver::caption()),
+        _ => (precedence::scene(), precedence::caption()),
     };
-    view! { <share::PictureOffer scene caption /> }
+    view! { <share::PictureTab scene caption /> }
 }

@@ -24,13 +24,18 @@ pub fn prevent_fling(event: &TouchEvent) {
     }
 }
 
-/// Where a click was, as shares of the width and the height of an element. A press of a
-/// key has no place.
+/// How far across and down an element the pointer is, from 0 to 1.
+pub fn shares(event: &MouseEvent, element: &Element) -> [f64; 2] {
+    let area = element.get_bounding_client_rect();
+    [
+        (f64::from(event.client_x()) - area.left()) / area.width(),
+        (f64::from(event.client_y()) - area.top()) / area.height(),
+    ]
+}
+
+/// Likewise for a click. One that a key has made has no place.
 pub fn place_of(click: &MouseEvent, element: &Element) -> Option<[f64; 2]> {
-    let bounds = element.get_bounding_client_rect();
-    let across = (f64::from(click.client_x()) - bounds.left()) / bounds.width();
-    let down = (f64::from(click.client_y()) - bounds.top()) / bounds.height();
-    (click.detail() > 0).then_some([across, down])
+    (click.detail() > 0).then(|| shares(click, element))
 }
 
 /// Scrolls as little as will show an element, once the views are up to date.

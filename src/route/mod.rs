@@ -8,8 +8,7 @@ pub use experiment::{Experiment, LabPart, Sample};
 use ninefold_formats::{
     Format,
     fragment::{self, value},
-    read_one,
-    triples::{self, COLOUR_LAYERS},
+    layers, read_one, triples,
 };
 use ninefold_grid::{CandidateSet, Setup};
 use ninefold_step::{
@@ -68,7 +67,7 @@ pub struct Link {
     /// Centre marks made by hand.
     pub notes: CandidateSet,
     pub corner: CandidateSet,
-    pub colours: [CandidateSet; COLOUR_LAYERS.len()],
+    pub colours: [CandidateSet; layers::COLOURS.len()],
     /// Whether marks are automatic, if the link says.
     pub automatic: Option<bool>,
     pub marks_are_candidates: bool,
@@ -151,7 +150,7 @@ impl FromStr for Route {
             Self::Lab
         } else if fragment.starts_with("#lab=") {
             fragment.parse::<Experiment>().map_err(DamagedLink)?.into()
-        } else if fragment.starts_with("#p=") {
+        } else if fragment.starts_with(Link::START) {
             fragment.parse::<Link>()?.into()
         } else {
             Self::Solver
@@ -175,6 +174,11 @@ impl fmt::Display for Route {
 }
 
 /// Reads a fragment, or a whole address.
+impl Link {
+    /// What the fragment of every link to a game starts with.
+    pub const START: &str = "#p=";
+}
+
 impl FromStr for Link {
     type Err = DamagedLink;
 
@@ -191,7 +195,7 @@ impl FromStr for Link {
             setup,
             notes: marks("n")?,
             corner: marks("c")?,
-            colours: triples::read_layers(COLOUR_LAYERS, text("colours"))
+            colours: layers::read(layers::COLOURS, text("colours"))
                 .ok_or_else(|| damaged("colours"))?,
             automatic: value(&link, "auto").map(|flag| flag == "1"),
             marks_are_candidates: text("cand") == "1",
@@ -210,7 +214,7 @@ impl fmt::Display for Link {
         let fields = [
             ("n", filled(triples::write(self.notes, ""))),
             ("c", filled(triples::write(self.corner, ""))),
-            ("colours", filled(triples::write_layers(COLOUR_LAYERS, self.colours))),
+            ("colours", filled(layers::write(layers::COLOURS, self.colours))),
             ("auto", self.automatic.map(|automatic| u8::from(automatic).to_string())),
             ("cand", self.marks_are_candidates.then(|| "1".to_owned())),
             ("path", self.shortest.then(|| "shortest".to_owned())),

@@ -1,6 +1,7 @@
 //! The whole app with no browser, against the real engine.
 
 mod browser;
+mod circles;
 mod layers;
 mod nothing_lost;
 mod player;

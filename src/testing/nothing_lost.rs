@@ -11,7 +11,7 @@ use super::{SINGLES, Tab, released};
 use crate::model::{Dialog, Game, GameId, GamesFile, SavedGame};
 
 #[derive(Clone, Debug)]
-enum Deed {
+enum MomentKind {
     Write(Candidate),
     Press(&'static str),
     Undo(&'static str),
@@ -28,11 +28,11 @@ enum Deed {
     CatchUp,
 }
 
-fn deeds() -> impl Strategy<Value = Deed> {
+fn deeds() -> impl Strategy<Value = MomentKind> {
     let select = prop::sample::select::<&str>;
     // With few cells and digits, different games often reach the same position.
     let entry = (2..4_usize, 2..4_usize).prop_map(|(cell, digit)| {
-        Deed::Write(Candidate::new(Cell::from_index(cell), Digit::from_index(digit)))
+        MomentKind::Write(Candidate::new(Cell::from_index(cell), Digit::from_index(digit)))
     });
     let fragments = vec![
         format!("#p={SINGLES}"),
@@ -49,18 +49,18 @@ fn deeds() -> impl Strategy<Value = Deed> {
     let dialogs = vec![None, Some(Dialog::MyPuzzles), Some(Dialog::Share)];
     prop_oneof![
         10 => entry,
-        5 => select(keys).prop_map(Deed::Press),
-        5 => select(vec!["ctrl+z", "ctrl+z", "ctrl+y"]).prop_map(Deed::Undo),
-        3 => select(vec![SINGLES, EXAMPLE]).prop_map(Deed::Load),
-        2 => prop::sample::select(fragments).prop_map(Deed::Visit),
-        3 => (-2..=1).prop_map(Deed::Travel),
-        1 => prop::sample::select(dialogs).prop_map(Deed::Show),
-        2 => any::<Index>().prop_map(Deed::Resume),
-        1 => any::<Index>().prop_map(Deed::Remove),
-        1 => Just(Deed::ExportAndImportLater),
-        2 => Just(Deed::Reload),
-        1 => Just(Deed::CloseAndOpen),
-        4 => Just(Deed::CatchUp),
+        5 => select(keys).prop_map(MomentKind::Press),
+        5 => select(vec!["ctrl+z", "ctrl+z", "ctrl+y"]).prop_map(MomentKind::Undo),
+        3 => select(vec![SINGLES, EXAMPLE]).prop_map(MomentKind::Load),
+        2 => prop::sample::select(fragments).prop_map(MomentKind::Visit),
+        3 => (-2..=1).prop_map(MomentKind::Travel),
+        1 => prop::sample::select(dialogs).prop_map(MomentKind::Show),
+        2 => any::<Index>().prop_map(MomentKind::Resume),
+        1 => any::<Index>().prop_map(MomentKind::Remove),
+        1 => Just(MomentKind::ExportAndImportLater),
+        2 => Just(MomentKind::Reload),
+        1 => Just(MomentKind::CloseAndOpen),
+        4 => Just(MomentKind::CatchUp),
     ]
 }
 
@@ -72,37 +72,37 @@ struct Ledger {
 }
 
 impl Ledger {
-    fn perform(&mut self, deed: Deed, tab: &mut Tab) {
+    fn perform(&mut self, kind: MomentKind, tab: &mut Tab) {
         let before = tab.game();
         let moves_before = moves_made(tab);
-        match deed {
-            Deed::Write(Candidate { cell, digit }) => {
+        match kind {
+            MomentKind::Write(Candidate { cell, digit }) => {
                 tab.change(move |model| model.cursor = cell);
                 tab.press_without_waiting(&digit.to_string(), true);
             }
-            Deed::Press(key) => _ = tab.press_without_waiting(key, true),
-            Deed::Undo(key) => {
+            MomentKind::Press(key) => _ = tab.press_without_waiting(key, true),
+            MomentKind::Undo(key) => {
                 tab.press_without_waiting(key, true);
                 if key == "ctrl+z" && moves_before > 0 {
                     self.owed.remove(&before);
                 }
             }
-            Deed::Load(cells) => _ = tab.load(cells),
-            Deed::Visit(fragment) => _ = tab.visit(&fragment),
-            Deed::Travel(entries) => _ = tab.travel(entries),
-            Deed::Show(dialog) => _ = tab.show(dialog),
-            Deed::Resume(index) => {
+            MomentKind::Load(cells) => _ = tab.load(cells),
+            MomentKind::Visit(fragment) => _ = tab.visit(&fragment),
+            MomentKind::Travel(entries) => _ = tab.travel(entries),
+            MomentKind::Show(dialog) => _ = tab.show(dialog),
+            MomentKind::Resume(index) => {
                 let id = listed(tab, index);
                 tab.change(move |model| id.into_iter().for_each(|id| model.resume(id)));
             }
-            Deed::Remove(index) => {
+            MomentKind::Remove(index) => {
                 let id = listed(tab, index);
                 for (_, saved) in tab.saved().iter().filter(|it| Some(it.0) == id) {
                     positions(saved).for_each(|position| _ = self.owed.remove(&position));
                 }
                 tab.change(move |model| _ = model.games.remove(id));
             }
-            Deed::ExportAndImportLater => match self.exported.take() {
+            MomentKind::ExportAndImportLater => match self.exported.take() {
                 None => {
                     self.exported =
                         Some(tab.model(|it| GamesFile::write(it.games.list(), &it.progress)));
@@ -112,12 +112,12 @@ impl Ledger {
                     assert_eq!(tab.change(|model| _ = model.games.add(games)).game(), before);
                 }
             },
-            Deed::Reload => {
+            MomentKind::Reload => {
                 *tab = tab.reload();
                 assert_eq!(tab.game(), before, "a reload has changed the board");
             }
-            Deed::CloseAndOpen => *tab = tab.catch_up().new_tab(""),
-            Deed::CatchUp => assert_eq!(tab.catch_up().game(), before),
+            MomentKind::CloseAndOpen => *tab = tab.catch_up().new_tab(""),
+            MomentKind::CatchUp => assert_eq!(tab.catch_up().game(), before),
         }
         if tab.wait().game() != before && tab.game().has_work() {
             self.owed.insert(tab.game());
@@ -160,8 +160,8 @@ proptest! {
         let first = if starts_from_format_1 { Tab::with_stored(released::SAVED) } else { Tab::open() };
         let mut ledger = Ledger { owed: first.played().into_iter().collect(), exported: None };
         let mut tabs = [first.new_tab(""), first];
-        for (tab, deed) in deeds {
-            ledger.perform(deed, &mut tabs[tab]);
+        for (tab, kind) in deeds {
+            ledger.perform(kind, &mut tabs[tab]);
             let reachable = reachable(&tabs[0]);
             let lost = ledger.owed.difference(&reachable).map(|&game| String::from(game));
             prop_assert_eq!(Vec::from_iter(lost), [""; 0]);

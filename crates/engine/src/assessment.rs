@@ -24,7 +24,7 @@ pub fn assess(position: &Position) -> Assessment {
     let is_played = position.is_played();
     let givens = || position.digits().only(position.givens());
     let of_givens = if is_played { count_grid(&givens(), 2) } else { Solutions::default() };
-    let intended = of_givens.examples[0].filter(|_| of_givens.count == 1);
+    let intended = of_givens.only();
     let diagnosis = match (&verdict, intended) {
         (Verdict::Unique(_), _) => None,
         (Verdict::None, Some(solution)) => {

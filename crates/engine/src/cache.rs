@@ -63,12 +63,12 @@ impl<'a> PositionCache<'a> {
 
     /// The almost locked sets, by number of cells.
     pub fn set_outlines(&self) -> &[Vec<Outline>; 9] {
-        self.set_outlines.get_or_init(|| Outline::all(self))
+        self.set_outlines.get_or_init(|| Outline::all(self.board()))
     }
 
     /// The smallest come first.
     pub fn almost_locked_sets(&self) -> &[AlmostLocked] {
-        self.sets.get_or_init(|| AlmostLocked::all(self))
+        self.sets.get_or_init(|| AlmostLocked::all(self, self.board(), self.set_outlines()))
     }
 
     pub fn graph(&self, kind: GraphKind) -> &Graph {

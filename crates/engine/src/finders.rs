@@ -5,8 +5,9 @@ use ninefold_step::catalogue::{Family, Key, Technique};
 
 use crate::{
     cache::PositionCache,
-    finding::{Finding, Flow, Sink},
+    finding::Finding,
     past::Past,
+    sink::{Flow, Sink},
     techniques::{deadly_patterns::*, forcing::*, sets::*, *},
 };
 
@@ -21,7 +22,7 @@ pub(crate) fn find(
     run(technique, cache, Sink::new(technique, cache, receive))
 }
 
-/// Likewise but sooner, partway along a path.
+/// Likewise, but skips what has not changed since this technique last found nothing.
 pub(crate) fn find_after(
     past: Past,
     technique: &'static Technique,

@@ -1,22 +1,15 @@
 //! What a finder reports, and how that becomes a checked step.
 
-use std::{any::Any, fmt, ops::ControlFlow, rc::Rc};
+use std::{any::Any, fmt, rc::Rc};
 
 use ninefold_grid::{CandidateSet, Position};
-use ninefold_proof::{Proof, Rejection, check};
+use ninefold_proof::{Premise, Proof, Rejection, check};
 use ninefold_step::{
     Effects, Explanation, Step,
     catalogue::{Family, Technique},
 };
 
-use crate::{
-    past::Past,
-    prover::{Prover, conclusions},
-    sort::ascending,
-};
-
-/// `Break` ends a finder's search.
-pub(crate) type Flow = ControlFlow<()>;
+use crate::prover::{Prover, conclusions};
 
 /// One instance of a technique. Its proof and words are made only if the step is kept.
 pub(crate) trait Pattern: Explain + Any {
@@ -46,86 +39,6 @@ pub(crate) struct Finding {
     pub pattern: Rc<dyn Pattern>,
 }
 
-/// Receives a finder's patterns, simplest first. It drops a pattern whose effects are all gone from
-/// the position, or were all reported by earlier patterns.
-pub(crate) struct Sink<'a> {
-    pub past: Past,
-    technique: &'static Technique,
-    unreported: Effects,
-    keeps_repeats: bool,
-    receive: &'a mut dyn FnMut(Finding) -> Flow,
-}
-
-impl<'a> Sink<'a> {
-    pub fn new(
-        technique: &'static Technique,
-        position: &Position,
-        receive: &'a mut dyn FnMut(Finding) -> Flow,
-    ) -> Self {
-        let live = *position.all_candidates();
-        let unreported = Effects { placements: live, eliminations: live };
-        Self { past: Past::NONE, technique, unreported, keeps_repeats: false, receive }
-    }
-
-    /// One that also takes patterns whose effects were all reported.
-    pub fn keeping_repeats(self) -> Self {
-        Self { keeps_repeats: true, ..self }
-    }
-
-    /// One that takes only patterns that remove one of these, or place a digit.
-    pub fn against(mut self, targets: CandidateSet) -> Self {
-        self.unreported.eliminations &= targets;
-        self
-    }
-
-    pub fn after(self, past: Past) -> Self {
-        Self { past, ..self }
-    }
-
-    /// The candidates whose removal has not been reported yet.
-    #[inline]
-    pub fn wanted(&self) -> &CandidateSet {
-        &self.unreported.eliminations
-    }
-
-    /// Whether any target is still a candidate, and has not been reported yet.
-    #[inline]
-    pub fn wants(&self, targets: &CandidateSet) -> bool {
-        self.unreported.eliminations.intersects(targets)
-    }
-
-    #[inline]
-    pub fn report(&mut self, scope: Effects, pattern: impl Pattern + 'static) -> Flow {
-        if self.wants(&scope.eliminations)
-            || self.unreported.placements.intersects(&scope.placements)
-        {
-            self.send(&scope, Rc::new(pattern))?;
-        }
-        Flow::Continue(())
-    }
-
-    #[inline]
-    pub fn eliminate(&mut self, targets: CandidateSet, pattern: impl Pattern + 'static) -> Flow {
-        self.report(Effects::eliminating(targets), pattern)
-    }
-
-    /// Sorts patterns by size, and reports them.
-    pub fn smallest_first<P: Pattern + 'static>(&mut self, found: Vec<(CandidateSet, P)>) -> Flow {
-        let order = ascending(found.iter().map(|(_, pattern)| pattern.size()).collect());
-        let mut found: Vec<_> = found.into_iter().map(Some).collect();
-        let mut sorted = order.into_iter().filter_map(|index| found[index].take());
-        sorted.try_for_each(|(targets, pattern)| self.eliminate(targets, pattern))
-    }
-
-    fn send(&mut self, scope: &Effects, pattern: Rc<dyn Pattern>) -> Flow {
-        if !self.keeps_repeats {
-            self.unreported.placements -= scope.placements;
-            self.unreported.eliminations -= scope.eliminations;
-        }
-        (self.receive)(Finding { technique: self.technique, scope: *scope, pattern })
-    }
-}
-
 /// A step that the checker has accepted, or a backtracking step, which has no proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -145,7 +58,10 @@ pub struct Unsound {
 impl fmt::Display for Unsound {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { technique, effects, rejection } = self;
-        write!(f, "a {technique} step ({effects}) failed its check and was skipped: {rejection}")
+        write!(
+            f,
+            "Ninefold has a bug: a {technique} step ({effects}) failed its check and was skipped: {rejection}"
+        )
     }
 }
 
@@ -181,7 +97,13 @@ impl Finding {
             return Ok(Checked { proof: None, needs_gone });
         }
         match check(position, &proof, &conclusions(&effects)) {
-            Ok(_) => Ok(Checked { proof: Some(proof), needs_gone }),
+            Ok(premise) => {
+                // Only that family is kept away from a puzzle with several solutions.
+                debug_assert!(
+                    premise == Premise::Rules || self.technique.family == Family::Uniqueness
+                );
+                Ok(Checked { proof: Some(proof), needs_gone })
+            }
             Err(rejection) => {
                 Err(Unsound { technique: self.technique.name, effects: effects.into(), rejection })
             }

@@ -106,11 +106,11 @@ fn where_logic_fails_it_is_the_usual_path() {
 fn a_search_in_stages_makes_progress_and_ends_where_one_in_a_run_does() {
     let techniques = Techniques::default();
     let puzzle = bank(Level::Master, 1).next().unwrap();
-    let mut shortcuts = puzzle.explore(&techniques).shortcuts(None);
-    let mut percents = vec![shortcuts.percent()];
-    while shortcuts.advance() {
-        percents.push(shortcuts.percent());
+    let mut search = puzzle.explore(&techniques).shortest_search(None);
+    let mut percents = vec![search.percent()];
+    while search.advance() {
+        percents.push(search.percent());
     }
     assert!(percents.is_sorted() && percents[0] < percents[percents.len() - 1], "{percents:?}");
-    assert_eq!(shortcuts.path(), puzzle.explain_shortest(&techniques, None));
+    assert_eq!(search.path(), puzzle.explain_shortest(&techniques, None));
 }

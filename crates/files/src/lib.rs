@@ -20,7 +20,7 @@ mod xml;
 use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use ninefold_formats::{Cause, Entry, Input, Listing, ReadError, Reader, Sink};
+use ninefold_formats::{Cause, Entry, EntrySink, Input, Listing, ReadError, Reader};
 
 const PICTURE: &str = "this is a picture, and not a text file; read it with `ninefold scan`";
 const OLD_OFFICE: &str = "this is an .xls workbook, another old Office file, or one with a password; \
@@ -38,7 +38,7 @@ pub fn list(bytes: &[u8]) -> Listing {
 }
 
 /// Reads a file of any length. Only a workbook is held in memory.
-pub fn stream(source: &mut dyn Read, sink: Sink) -> io::Result<()> {
+pub fn stream(source: &mut dyn Read, sink: EntrySink) -> io::Result<()> {
     let mut signature = Vec::new();
     source.take(4).read_to_end(&mut signature)?;
     let mut file = signature.chain(source);

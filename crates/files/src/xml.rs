@@ -85,5 +85,5 @@ fn open(element: &BytesStart, builder: &mut dyn Builder) -> Result<(), Cause> {
 }
 
 fn damaged(why: impl ToString) -> Cause {
-    Cause::Damaged { format: "XML", why: why.to_string().chars().take(100).collect() }
+    Cause::damaged("XML", why)
 }

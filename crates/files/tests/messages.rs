@@ -24,6 +24,11 @@ fn a_file_of_another_kind_is_named() {
 }
 
 #[test]
+fn a_saved_game_cannot_write_over_a_clue() {
+    assert_refused(format!("{P}e115"), "one of its digits stands on a clue");
+}
+
+#[test]
 fn a_letter_for_every_blank_is_named_if_it_looks_like_a_digit() {
     for letter in ["O", "o", "l"] {
         assert_refused(lines(P, letter, "", "@"), &format!("the letter {letter} in r1c3"));

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use ninefold_grid::Cell;
+use ninefold_step::counted;
 
 use crate::limits;
 
@@ -105,6 +106,11 @@ impl Cause {
         ReadError { line: Some(line), cause: self }
     }
 
+    /// `why` may be a parser's own message, which is cut short.
+    pub fn damaged(format: &'static str, why: impl ToString) -> Self {
+        Self::Damaged { format, why: why.to_string().chars().take(100).collect() }
+    }
+
     /// For a value that could be someone's work, named by its field or quoted from its start.
     pub(crate) fn not_understood(what: &str) -> Self {
         let what: String = what.trim().chars().take(24).collect();
@@ -148,10 +154,6 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 fn look_for(found: usize, wanted: usize, noun: &str) -> String {
     let fault = if found < wanted { "missing" } else { "extra" };

@@ -21,15 +21,16 @@
 //    `ninefold-files`. What has none goes to `text`, the reader of loose grids.
 // 2. `tree`, `table`, `link` and `text` say what the values are: each `Part` is a row, a grid or so.
 //    The grids that stand together in a `record` become one game.
-// 3. `finder` has `grid` gather rows into grids, and `merge` join a puzzle with what follows it.
+// 3. `assembler` has `grid` gather rows into grids, and `merge` join a puzzle with what follows it.
+mod assembler;
 mod csv;
 mod entry;
 mod error;
-mod finder;
 pub mod fragment;
 mod grid;
 mod input;
 mod json;
+pub mod layers;
 pub mod limits;
 mod link;
 mod listing;
@@ -56,9 +57,9 @@ use std::{
 
 use ninefold_grid::Setup;
 
+pub use assembler::{EntrySink, Stream};
 pub use entry::{Entry, WrittenStep};
 pub use error::{Cause, ReadError};
-pub use finder::{Sink, Stream};
 pub use input::Input;
 pub use listing::{Listed, Listing};
 pub use part::Part;
@@ -74,7 +75,7 @@ pub fn read(text: &str) -> Vec<Result<Entry, ReadError>> {
 }
 
 /// Reads a stream of UTF-8 text, JSON or CSV. `ninefold-files` reads every other kind of file.
-pub fn stream(source: &mut dyn Read, sink: Sink) -> io::Result<()> {
+pub fn stream(source: &mut dyn Read, sink: EntrySink) -> io::Result<()> {
     let mut reader = Reader::new(sink);
     reader.read(source, None).map(|()| reader.finish())
 }

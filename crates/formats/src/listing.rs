@@ -8,7 +8,7 @@ use std::{
 use ninefold_grid::{CandidateSet, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::{entry::Entry, error::ReadError, finder::Stream, limits};
+use crate::{assembler::Stream, entry::Entry, error::ReadError, limits};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Listing {

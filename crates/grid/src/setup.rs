@@ -12,8 +12,8 @@ pub struct Setup {
     removed: CandidateSet,
 }
 
-/// What one of two setups has and the other has not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What one of two setups has and the other has not, as format 1 of saved work has it.
+#[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Difference {
     digits: CandidateSet,
     placed: CellSet,
@@ -87,16 +87,6 @@ impl Setup {
     pub fn mistakes(&self, solution: &Grid) -> (CandidateSet, CandidateSet) {
         let truth: CandidateSet = solution.entries().collect();
         (self.digits.entries().collect::<CandidateSet>() - truth, self.removed() & truth)
-    }
-
-    pub fn difference(&self, other: &Self) -> Difference {
-        let [ours, theirs]: [CandidateSet; 2] =
-            [self, other].map(|setup| setup.digits.entries().collect());
-        Difference {
-            digits: ours.differences(&theirs),
-            placed: CellSet::from_bits(self.placed.bits() ^ other.placed.bits()),
-            removed: self.removed.differences(&other.removed),
-        }
     }
 
     /// Turns either of the two setups that the difference was taken from into the other.

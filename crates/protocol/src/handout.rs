@@ -16,13 +16,13 @@ pub struct FindPath {
 /// Deals the puzzles of a worksheet. A greater count adds to them, and changes none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
-    pub stock: Stock,
+    pub source: PuzzleSource,
     pub count: usize,
     pub seed: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Stock {
+pub enum PuzzleSource {
     Level(Level),
     /// Puzzles that need the technique with this id. Each is dealt in turn, in a new disguise.
     Technique(String, Vec<Grid>),

@@ -16,11 +16,11 @@ mod watch;
 
 pub use check::{AppliedStep, Attempt, Check, Checked, Replay, Replayed, ReplayedStep, Ruling};
 pub use compare::{Compare, Puzzles};
-pub use handout::{Deal, Dealt, FindPath, Stock};
+pub use handout::{Deal, Dealt, FindPath, PuzzleSource};
 pub use message::{Job, Request, Response, decode, encode, is_last, respond};
 pub use practice::{Disguise, Example, FindExample, Judge};
 pub use read::ReadFile;
-pub use review::{Deed, Moment, Record, Review, ReviewGame, Turn};
+pub use review::{Moment, MomentKind, Record, Review, ReviewGame, Turn};
 pub use scan::{Corners, Scan, ScanResult, ScannedGrid};
 pub use solve::{
     Answer, Ask, CheckedSteps, Choices, CountSolutions, FindLevels, Pick, Question, Solve,

@@ -46,7 +46,7 @@ pub struct Review {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Moment {
-    pub deed: Deed,
+    pub kind: MomentKind,
     /// What was entered or struck out. For a pause, a mistake that was on the board.
     pub candidate: Option<Candidate>,
     /// It has no mistake.
@@ -59,7 +59,7 @@ pub struct Moment {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deed {
+pub enum MomentKind {
     /// A right digit that was within reach.
     Found,
     /// A chain or a What if of the player's own, which may place a digit.
@@ -81,7 +81,7 @@ pub enum Deed {
     Pause(u32),
 }
 
-impl Deed {
+impl MomentKind {
     pub fn seconds(self) -> Option<u32> {
         if let Self::Pause(seconds) = self { Some(seconds) } else { None }
     }

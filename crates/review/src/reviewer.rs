@@ -2,7 +2,9 @@
 
 use ninefold_engine::generate::Puzzle;
 use ninefold_grid::{Candidate, CandidateSet, CellSet, Setup};
-use ninefold_protocol::{AppliedStep, Deed, Moment, Record, Replayed, Review, ReviewGame, Turn};
+use ninefold_protocol::{
+    AppliedStep, Moment, MomentKind, Record, Replayed, Review, ReviewGame, Turn,
+};
 use ninefold_step::{Step, hardest};
 
 use crate::{reasoning::Reasoner, replay::replay_move};
@@ -44,7 +46,7 @@ struct Reviewer {
     clock: Option<u32>,
     /// The position since the last digit, before any hint.
     waiting_at: Option<Setup>,
-    /// The longest so far, after the number of moments before it. It has no steps yet.
+    /// The longest so far, with the number of moments before it. It has no steps yet.
     pause: Option<(usize, Moment)>,
 }
 
@@ -70,7 +72,7 @@ impl Reviewer {
         let is_sound = self.wrong_digits(before).is_empty();
         for mark in (*struck & self.truth).iter().filter(|_| is_sound) {
             self.struck.insert(mark);
-            self.slip(Deed::StruckOut, mark, before);
+            self.slip(MomentKind::StruckOut, mark, before);
         }
         let in_order = help.iter().flat_map(|step| (step.effects.placements & *entered).iter());
         let mut board = *before;
@@ -107,49 +109,53 @@ impl Reviewer {
             let has_no_right_digit =
                 !(board.candidates() & self.truth).cells().contains(digit.cell);
             let is_knock_on = is_misled || (is_astray && has_no_right_digit);
-            return self.slip(if is_knock_on { Deed::Misled } else { Deed::Slip }, digit, &board);
+            return self.slip(
+                if is_knock_on { MomentKind::Misled } else { MomentKind::Slip },
+                digit,
+                &board,
+            );
         }
         if self.judged.contains(digit) {
             return;
         }
         self.judged.insert(digit);
-        let mut moment = self.moment(Deed::Found, digit, &board);
+        let mut moment = self.moment(MomentKind::Found, digit, &board);
         let is_leap = !moment.easier.is_empty();
-        moment.deed = match () {
-            () if self.hinted.contains(digit) => Deed::Helped,
-            () if self.tried.contains(digit.cell) => Deed::Retried,
-            () if is_leap && is_misled => Deed::Misled,
-            () if is_leap => Deed::Leap,
-            () => Deed::Found,
+        moment.kind = match () {
+            () if self.hinted.contains(digit) => MomentKind::Helped,
+            () if self.tried.contains(digit.cell) => MomentKind::Retried,
+            () if is_leap && is_misled => MomentKind::Misled,
+            () if is_leap => MomentKind::Leap,
+            () => MomentKind::Found,
         };
-        if moment.deed == Deed::Found {
+        if moment.kind == MomentKind::Found {
             self.known |= moment.steps.iter().map(|step| step.effects.eliminations).collect();
         }
         self.moments.push(moment);
     }
 
-    fn slip(&mut self, deed: Deed, wrong: Candidate, board: &Setup) {
-        if deed != Deed::StruckOut {
+    fn slip(&mut self, kind: MomentKind, wrong: Candidate, board: &Setup) {
+        if kind != MomentKind::StruckOut {
             self.tried.insert(wrong.cell);
         }
-        if !self.moments.iter().any(|it| it.deed == deed && it.candidate == Some(wrong)) {
-            let moment = self.moment(deed, wrong, board);
+        if !self.moments.iter().any(|it| it.kind == kind && it.candidate == Some(wrong)) {
+            let moment = self.moment(kind, wrong, board);
             self.moments.push(moment);
         }
     }
 
     /// With the way to the true digit of the candidate's cell.
-    fn moment(&mut self, deed: Deed, candidate: Candidate, board: &Setup) -> Moment {
+    fn moment(&mut self, kind: MomentKind, candidate: Candidate, board: &Setup) -> Moment {
         let before = self.sound(board);
         let steps = self.reasoner.way_to(candidate.cell, &before);
         let mut sure = before;
         sure.restore(self.known - board.removed());
         let easier = self.reasoner.far_easier(&steps, candidate.cell, &before, &sure);
-        Moment { deed, candidate: Some(candidate), before, steps, easier }
+        Moment { kind, candidate: Some(candidate), before, steps, easier }
     }
 
     fn note_hint(&mut self, help: &[AppliedStep], board: &Setup) {
-        let moment = self.replayed(Deed::Hint, help, board);
+        let moment = self.replayed(MomentKind::Hint, help, board);
         self.hinted |= help.iter().map(|step| step.effects.placements).collect();
         let Some(moment) = moment else { return };
         let cost = |moment: &Moment| hardest(&moment.steps).map(|(_, step)| step.cost);
@@ -165,7 +171,7 @@ impl Reviewer {
 
     /// Returns the digit that it places, if it has one.
     fn note_own_step(&mut self, own: &[AppliedStep], board: &Setup) -> CandidateSet {
-        let Some(mut moment) = self.replayed(Deed::Proved, own, board) else {
+        let Some(mut moment) = self.replayed(MomentKind::Proved, own, board) else {
             return CandidateSet::EMPTY;
         };
         let placed = moment.steps.iter().flat_map(|step| step.effects.placements.iter());
@@ -178,7 +184,12 @@ impl Reviewer {
 
     /// Steps may rest on the player's own eliminations, so they are found again among those. Steps
     /// that tell nothing new make no moment, and nor do those that rest on a mistake.
-    fn replayed(&mut self, deed: Deed, steps: &[AppliedStep], board: &Setup) -> Option<Moment> {
+    fn replayed(
+        &mut self,
+        kind: MomentKind,
+        steps: &[AppliedStep],
+        board: &Setup,
+    ) -> Option<Moment> {
         let mut before = self.sound(board);
         before.remove(board.removed() - self.truth);
         let mut replayed = Replayed::default();
@@ -191,20 +202,20 @@ impl Reviewer {
             Vec::from_iter(replayed.steps.into_iter().map(|it| it.step).take_while(is_true));
         self.known |= steps.iter().map(|step| step.effects.eliminations).collect();
         let easier = Vec::new();
-        (!steps.is_empty()).then_some(Moment { deed, candidate: None, before, steps, easier })
+        (!steps.is_empty()).then_some(Moment { kind, candidate: None, before, steps, easier })
     }
 
     fn note_pause(&mut self, time: Option<u32>, board: &Setup) {
         let seconds = time.zip(self.clock).map_or(0, |(now, then)| now.saturating_sub(then));
         self.clock = time;
         let Some(before) = self.waiting_at.take() else { return };
-        let longest = self.pause.as_ref().and_then(|(_, it)| it.deed.seconds()).unwrap_or(0);
+        let longest = self.pause.as_ref().and_then(|(_, it)| it.kind.seconds()).unwrap_or(0);
         if seconds > longest {
             let candidate =
                 (self.wrong_digits(board) | (board.removed() & self.struck)).iter().next();
-            let (deed, steps, easier) = (Deed::Pause(seconds), Vec::new(), Vec::new());
+            let (kind, steps, easier) = (MomentKind::Pause(seconds), Vec::new(), Vec::new());
             self.pause =
-                Some((self.moments.len(), Moment { deed, candidate, before, steps, easier }));
+                Some((self.moments.len(), Moment { kind, candidate, before, steps, easier }));
         }
     }
 

@@ -1,7 +1,7 @@
 //! The puzzle as it was set: the likeliest clues that have one solution.
 
 use ninefold_grid::{Cell, CellSet, Digit, Grid};
-use ninefold_search::count_grid;
+use ninefold_search::only_solution;
 
 use crate::{
     entries::CLEAR,
@@ -15,11 +15,6 @@ pub(crate) const MOST_CLUES: usize = 50;
 const LEAST_ODDS: f32 = 0.005;
 const MOST_ALTERNATIVES: usize = 12;
 const MOST_CHANGES: u32 = 3;
-
-pub(crate) fn only_solution(grid: &Grid) -> Option<Grid> {
-    let found = count_grid(grid, 2);
-    found.examples[0].filter(|_| found.count == 1)
-}
 
 /// For each cell, the log of the odds that its digit is a clue and not the player's.
 #[derive(Clone, Copy)]

@@ -50,7 +50,7 @@ impl Reading {
             None => style::roles(&read, patches),
         };
         let givens = clues::settle(&guesses, &roles);
-        let solution = clues::only_solution(&givens);
+        let solution = ninefold_search::only_solution(&givens);
 
         let (mut setup, doubtful) = with_entries(givens, solution, &guesses, &roles);
 

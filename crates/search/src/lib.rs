@@ -10,7 +10,7 @@ mod bands;
 
 use bands::{Bands, Board, Open, ROW, STRIDE};
 use fearless_simd::{Level, Simd, dispatch};
-use ninefold_grid::{Cell, CellSet, Digit, Grid, Position};
+use ninefold_grid::{Cell, Digit, Grid, Position};
 use serde::{Deserialize, Serialize};
 
 /// After this many dead ends, the search branches on the cells whose guesses have failed most.
@@ -23,9 +23,7 @@ static PEERS: [[Bands; 32]; 3] = {
     while index < 81 {
         let cell = Cell::from_index(index);
         let (band, bit) = bands::locate(cell);
-        let [row, column, block] = cell.houses();
-        let seen = row.cells().bits() | column.cells().bits() | block.cells().bits();
-        peers[band][bit as usize] = bands::split(CellSet::from_bits(seen).without(cell));
+        peers[band][bit as usize] = bands::split(cell.peers());
         index += 1;
     }
     peers
@@ -50,6 +48,18 @@ pub struct Solutions {
     pub examples: [Option<Grid>; 2],
     /// The guesses made, and the dead ends met.
     pub counts: Counts,
+}
+
+impl Solutions {
+    /// The solution, if there is exactly one. The limit must have been 2 or more.
+    pub fn only(&self) -> Option<Grid> {
+        self.examples[0].filter(|_| self.count == 1)
+    }
+}
+
+/// The solution of some digits, if they have exactly one.
+pub fn only_solution(digits: &Grid) -> Option<Grid> {
+    count_grid(digits, 2).only()
 }
 
 /// Counts solutions, and stops at `limit`.

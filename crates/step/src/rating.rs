@@ -9,10 +9,11 @@ pub struct Rating(u8);
 impl Rating {
     /// The highest that the estimate has been compared with Sudoku Explainer at.
     const HIGHEST_MEASURED: Self = Self(90);
+    const HIGHEST_FINE: u8 = 95;
 
     /// Above 9.5 the estimate is rounded up to a half.
     pub fn from_tenths(tenths: u8) -> Self {
-        Self(if tenths > 95 { tenths.min(250).next_multiple_of(5) } else { tenths })
+        Self(if tenths > Self::HIGHEST_FINE { tenths.min(250).next_multiple_of(5) } else { tenths })
     }
 
     pub fn tenths(self) -> u8 {
@@ -24,7 +25,7 @@ impl Rating {
     }
 
     pub fn is_coarse(self) -> bool {
-        self.0 > 95
+        self.0 > Self::HIGHEST_FINE
     }
 
     /// Above the measured range, the top of that range: all that can be said for it.

@@ -1,6 +1,8 @@
 use ninefold_grid::Grid;
 use serde::{Deserialize, Serialize};
 
+use crate::words::counted;
+
 /// How many solutions a position has.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
@@ -30,7 +32,7 @@ impl Verdict {
             Self::None => "no solution".to_owned(),
             Self::Unique(_) => "one solution".to_owned(),
             Self::Multiple { count: Self::MOST_COUNTED.., .. } => {
-                "at least 1,000 solutions".to_owned()
+                format!("at least {}", counted(Self::MOST_COUNTED, "solution"))
             }
             Self::Multiple { count, .. } => format!("{count} solutions"),
         }

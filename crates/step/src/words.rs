@@ -114,9 +114,10 @@ pub fn clauses(clauses: impl IntoIterator<Item = Words>) -> Words {
     words
 }
 
-/// "1 step" or "2 steps", for a noun whose plural adds an s.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// "1 step" or "2,000 steps", for a noun whose plural adds an s.
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 /// Capitalises an error message and adds a full stop. Messages have neither, so that they fit

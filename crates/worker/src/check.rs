@@ -3,7 +3,7 @@
 use ninefold_engine::{Argument, Judgement, Unsound};
 use ninefold_protocol::{Attempt, Check, Checked, Ruling};
 
-use crate::solve::position;
+use crate::convert::position;
 
 pub fn check(Check { setup, attempt }: &Check) -> Result<Checked, String> {
     let position = position(setup)?;
@@ -23,7 +23,7 @@ pub fn check(Check { setup, attempt }: &Check) -> Result<Checked, String> {
 }
 
 fn ruling(judgement: Result<Judgement, Unsound>) -> Result<Ruling, String> {
-    Ok(match judgement.map_err(|bug| format!("Ninefold has a bug: {bug}"))? {
+    Ok(match judgement.map_err(|bug| bug.to_string())? {
         Judgement::Proves(proved) => Ruling::Proves(proved.step.into()),
         Judgement::Holds(why) => Ruling::Holds(why),
         Judgement::Fails(why) => Ruling::Fails(why),

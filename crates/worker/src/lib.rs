@@ -1,9 +1,10 @@
 //! The solver's side of `ninefold-protocol`. It knows no browser, so the page's tests run it too.
 
 mod check;
-mod handout;
+mod convert;
 mod lab;
 mod practice;
+mod puzzles;
 mod solve;
 
 pub use ninefold_engine::generate::Bank;
@@ -31,9 +32,9 @@ pub fn serve(
         Request::Disguise(job) => respond(job, send, |job, _| practice::disguise(job)),
         Request::FindLevels(job) => respond(job, send, |job, _| Ok(solve::find_levels(job))),
         Request::CountSolutions(job) => respond(job, send, |job, _| Ok(solve::count(job))),
-        Request::Pick(job) => respond(job, send, |job, _| solve::pick(job, bank)),
-        Request::FindPath(job) => respond(job, send, |job, _| handout::find_path(job)),
-        Request::Deal(job) => respond(job, send, |job, _| handout::deal(job, bank)),
+        Request::Pick(job) => respond(job, send, |job, _| puzzles::pick(job, bank)),
+        Request::FindPath(job) => respond(job, send, |job, _| solve::find_path(job)),
+        Request::Deal(job) => respond(job, send, |job, _| puzzles::deal(job, bank)),
         Request::Watch(job) => respond(job, send, |job, _| lab::watch(job)),
         Request::Compare(job) => {
             respond(job, send, |job, report| Ok(lab::compare(job, bank, clock, report)));

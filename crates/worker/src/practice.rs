@@ -11,7 +11,7 @@ use ninefold_step::{
     catalogue::{self, Technique},
 };
 
-use crate::solve::{checked, position};
+use crate::convert::{checked, position};
 
 pub fn find_example(job: &FindExample) -> Result<Example, String> {
     let setup = match job.shuffle {

@@ -1,22 +1,18 @@
 //! The jobs of solving, and of hints.
 
-use ninefold_engine::{
-    Path, Techniques, assess,
-    generate::{Bank, Random},
-    search,
-};
-use ninefold_grid::{Grid, Position, Setup};
+use ninefold_engine::{Explorer, Path, Techniques, assess, generate::Puzzle, search};
+use ninefold_grid::{Grid, Setup};
 use ninefold_protocol::{
-    Answer, Ask, CheckedSteps, Choices, CountSolutions, FindLevels, Pick, Question, Solve,
+    Answer, Ask, CheckedSteps, Choices, CountSolutions, FindLevels, FindPath, Question, Solve,
     SolveUpdate,
 };
 use ninefold_step::Level;
 
+use crate::convert::{checked, position, techniques};
+
 /// A solve that is over within this time reports no progress.
 const MILLIS_TO_FIRST_REPORT: f64 = 40.0;
 const MILLIS_BETWEEN_REPORTS: f64 = 250.0;
-
-pub const NO_BANK: &str = "the ready-made puzzles could not be read";
 
 pub fn solve(
     Solve { setup, choices }: &Solve,
@@ -36,7 +32,7 @@ pub fn solve(
             due = clock() + MILLIS_BETWEEN_REPORTS;
         }
     }
-    let path = if choices.unabridged { explorer.unabridged() } else { explorer.shortened() };
+    let path = easiest(&mut explorer, choices);
     let micros = || ((clock() - started) * 1000.0) as u32;
     let diagnosis = assessment.diagnosis.clone();
     report(SolveUpdate::Path { steps: checked(path), diagnosis, micros: micros() });
@@ -47,15 +43,34 @@ pub fn solve(
     // It goes first, so that it is not lost if the search is cancelled.
     report(rating);
 
-    let mut shortcuts = explorer.shortcuts(None);
-    while shortcuts.advance() {
+    let mut search = explorer.shortest_search(None);
+    while search.advance() {
         if clock() >= due {
-            report(SolveUpdate::Searching(shortcuts.percent()));
+            report(SolveUpdate::Searching(search.percent()));
             due = clock() + MILLIS_BETWEEN_REPORTS;
         }
     }
-    let steps = shortcuts.has_found_shorter().then(|| checked(shortcuts.path()));
+    let steps = search.has_found_shorter().then(|| checked(search.path()));
     Ok(SolveUpdate::Shortest { steps, micros: micros() })
+}
+
+/// The path that [`solve`] ends with.
+pub fn find_path(FindPath { setup, choices }: &FindPath) -> Result<CheckedSteps, String> {
+    let assessment = assess(&position(setup)?);
+    let techniques = techniques(choices);
+    let mut explorer = assessment.explore(&techniques);
+    if choices.shortest {
+        let mut search = explorer.shortest_search(None);
+        let path = search.path();
+        if search.has_found_shorter() {
+            return Ok(checked(path));
+        }
+    }
+    Ok(checked(easiest(&mut explorer, choices)))
+}
+
+fn easiest(explorer: &mut Explorer, choices: &Choices) -> Path {
+    if choices.unabridged { explorer.unabridged() } else { explorer.shortened() }
 }
 
 pub fn ask(Ask { setup, choices, question }: &Ask) -> Result<Answer, String> {
@@ -85,36 +100,12 @@ pub fn count(CountSolutions { clues }: &CountSolutions) -> u32 {
 
 pub fn find_levels(FindLevels { puzzles }: &FindLevels) -> Vec<Option<Level>> {
     let techniques = Techniques::default();
-    let level = |&puzzle: &Grid| {
-        let position = Position::try_from(puzzle).ok()?;
-        search::verdict(&position).solution()?;
-        Some(assess(&position).explain(&techniques).level())
-    };
+    let level = |&clues| Some(Puzzle::new(clues)?.assessment().explore(&techniques).level());
     puzzles.iter().map(level).collect()
-}
-
-pub fn pick(&Pick { level, seed }: &Pick, bank: Bank) -> Result<Grid, String> {
-    let picked = bank.pick(level, &mut Random::new(seed.into()));
-    picked.ok_or(NO_BANK.to_owned())
-}
-
-pub fn position(setup: &Setup) -> Result<Position, String> {
-    Position::new(setup).map_err(|repeat| repeat.to_string())
-}
-
-pub fn techniques(choices: &Choices) -> Techniques {
-    Techniques::all().filter(|technique| choices.uses(technique))
-}
-
-pub fn checked(path: Path) -> CheckedSteps {
-    CheckedSteps {
-        unsound: path.unsound.first().map(ToString::to_string),
-        steps: path.steps.into_iter().map(|proved| proved.step).collect(),
-    }
 }
 
 /// The givens' one solution, if the player's digits or marks go against it.
 fn contradicted_solution(setup: &Setup) -> Option<Grid> {
-    let solution = *search::verdict(&Position::try_from(setup.givens()).ok()?).solution()?;
+    let solution = search::only_solution(&setup.givens())?;
     (setup.mistakes(&solution) != Default::default()).then_some(solution)
 }

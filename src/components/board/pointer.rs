@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use ninefold_grid::{Cell, Digit};
 use web_sys::{Element, MouseEvent, PointerEvent};
 
-use crate::model::Tap;
+use crate::{model::Tap, platform::dom};
 
 /// A drag takes in a cell only this far from its edges, so that it can go by a diagonal, and so that
 /// a finger that wobbles at a line still taps.
@@ -46,7 +46,7 @@ impl Pointer {
         let inner = |at: f64| {
             (at % 1.0 > MARGIN && at % 1.0 < 1.0 - MARGIN && at < 9.0).then_some(at as usize)
         };
-        let [across, down] = shares(event, grid).map(|share| inner(share * 9.0));
+        let [across, down] = dom::shares(event, grid).map(|share| inner(share * 9.0));
         let cell = down.zip(across).map(|(row, column)| Cell::at(row, column));
         let Some(cell) = cell.filter(|&cell| cell != from) else { return Vec::new() };
         self.0.set_value(Press { cell: Some(cell), has_dragged: true, ..press });
@@ -60,7 +60,7 @@ impl Pointer {
         let has_place = event.detail() > 0;
         let cell = cell_of(event).filter(|_| !(has_place && press.has_dragged))?;
         let thirds =
-            shares(event, &event_target(event)).map(|share| ((share * 3.0) as usize).min(2));
+            dom::shares(event, &event_target(event)).map(|share| ((share * 3.0) as usize).min(2));
         let digit = has_place.then(|| Digit::from_index(thirds[1] * 3 + thirds[0]));
         Some(Tap { cell, digit, is_finger: press.is_finger, adds: adds(event) })
     }
@@ -72,13 +72,4 @@ pub fn cell_of(event: &web_sys::Event) -> Option<Cell> {
 
 fn adds(event: &MouseEvent) -> bool {
     event.shift_key() || event.ctrl_key() || event.meta_key()
-}
-
-/// How far across and down an element the pointer is, from 0 to 1.
-fn shares(event: &MouseEvent, element: &Element) -> [f64; 2] {
-    let area = element.get_bounding_client_rect();
-    [
-        (f64::from(event.client_x()) - area.left()) / area.width(),
-        (f64::from(event.client_y()) - area.top()) / area.height(),
-    ]
 }

@@ -3,7 +3,7 @@ use ninefold_protocol::{Attempt, Check, Checked, Ruling};
 
 use super::aim;
 use crate::{
-    model::{Activity, Event, KeyPress, Model, Shortcut, Tap},
+    model::{Activity, Event, KeyPress, Model, Shortcut, Tap, no_such_candidate},
     store::{Command, Failure, Feature},
 };
 
@@ -159,15 +159,13 @@ impl ChainChecker {
     }
 
     fn add(&mut self, candidate: Candidate, model: &mut Model) -> Vec<Command<Action>> {
-        let Candidate { cell, digit } = candidate;
         let problem = match self.taps() {
             // A tap on the cell has added it already.
             [.., last] if *last == candidate => return Vec::new(),
             taps if taps.len() >= MOST_TAPS => format!("A chain may have {MOST_TAPS} candidates."),
-            _ if !model.game().setup().candidates().contains(candidate) => model
-                .settings()
-                .notation
-                .rename(&format!("There is no candidate {digit} in {cell}.")),
+            _ if !model.game().setup().candidates().contains(candidate) => {
+                model.settings().notation.write(&no_such_candidate(candidate))
+            }
             taps => {
                 return self.change(Some(Attempt::Tapped([taps, &[candidate]].concat())), model);
             }

@@ -1,4 +1,4 @@
-use super::state::Action;
+use super::action::Action;
 use crate::model::{Activity, InputMode, KeyPress, Model, Paint, Shortcut};
 
 pub const SHORTCUTS: &[Shortcut] = &[
@@ -19,7 +19,6 @@ pub const SHORTCUTS: &[Shortcut] = &[
 pub fn action(press: &KeyPress, model: &Model) -> Option<Action> {
     let mode = model.input_mode;
     let is_playing = *model.activity() == Activity::Playing;
-    let has_tools = model.settings().workbench && mode != InputMode::Clues;
     let arrow = || press.cell_beside(model.cursor).map(Action::Select);
     Some(match press.name.as_str() {
         _ if !model.route().is_solver() => return None,
@@ -41,7 +40,8 @@ pub fn action(press: &KeyPress, model: &Model) -> Option<Action> {
         "backspace" => Action::Backspace,
         "0" | "." | "," => Action::Type(None),
         " " if mode == InputMode::Clues && is_playing => Action::Type(None),
-        _ => has_tools
+        _ => model
+            .has_workbench()
             .then(|| of_tools(press, model))
             .flatten()
             .or_else(|| of_digit(press, model))

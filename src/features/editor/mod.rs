@@ -1,5 +1,6 @@
 //! Writing on the board: clues, and the player's digits, marks and colours, with undo.
 
+mod action;
 mod advice;
 mod keys;
 mod pad;

@@ -3,10 +3,7 @@
 use leptos::{either::Either, prelude::*};
 use ninefold_grid::Digit;
 
-use super::{
-    state::{Action, Editor},
-    view::UndoButtons,
-};
+use super::{action::Action, state::Editor, view::UndoButtons};
 use crate::{
     components::{Button, DigitKeys, Icon, Label},
     model::{InputMode, Model},

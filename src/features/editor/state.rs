@@ -1,10 +1,8 @@
 use ninefold_grid::{Cell, CellSet, Digit, Setup};
 
-use super::{keys, selection::Selection, writing};
+use super::{action::Action, keys, selection::Selection, writing};
 use crate::{
-    model::{
-        Colours, Event, Game, InputMode, KeyPress, MarkRule, Model, Paint, Scene, Shortcut, Tap,
-    },
+    model::{Event, Game, InputMode, KeyPress, Model, Paint, Scene, Shortcut, Tap},
     store::{Command, Feature},
 };
 
@@ -23,44 +21,6 @@ pub struct Editor {
     last_typed: Option<Cell>,
     /// Whether the last action was an Undo that went back to another game.
     has_returned: bool,
-}
-
-#[derive(Clone)]
-pub enum Action {
-    /// Moves the cursor, as an arrow key does.
-    Select(Cell),
-    /// A cell has got the focus, which it does before a click too.
-    Focus(Cell),
-    Tap(Tap),
-    /// Moves the cursor, and adds its cell to the selection.
-    Extend(Cell),
-    Drag {
-        cell: Cell,
-        adds: bool,
-    },
-    SelectAll,
-    ToggleSelectMany,
-    ToggleDigitFirst,
-    SetMode(InputMode),
-    /// A key of the pad, or a blank. After a clue, the cursor moves on.
-    Type(Option<Digit>),
-    /// Writes in this mode, whichever is on.
-    Write(Digit, InputMode),
-    Paint(Paint),
-    ClearColours,
-    /// Empties the cell and stays there.
-    Delete,
-    /// Takes back the clue that has just been typed, or else empties the cell.
-    Backspace,
-    ToggleAutomaticMarks,
-    SetRule(MarkRule),
-    Clear,
-    LoadExample,
-    Undo,
-    Redo,
-    /// Turns from bringing a puzzle to playing it.
-    Play,
-    Reset,
 }
 
 impl Feature for Editor {
@@ -121,7 +81,9 @@ impl Feature for Editor {
             Action::Paint(paint) => {
                 writing::paint(paint, self.coloured(model), self.cells(model), model);
             }
-            Action::ClearColours => model.play(|game| game.colours = Colours::default()),
+            Action::ClearColours => {
+                model.play(|game| game.change_colours(|it| *it = Default::default()));
+            }
             Action::Type(None) | Action::Delete | Action::Backspace => {
                 self.highlight = self.highlight.filter(|_| model.is_digit_first());
                 writing::erase(model.input_mode, self.cells(model), model);

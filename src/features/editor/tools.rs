@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::state::{Action, Editor};
+use super::{action::Action, state::Editor};
 use crate::{
     components::{Button, Swatches},
     model::{InputMode, MarkRule},
@@ -60,7 +60,7 @@ pub fn Palette() -> impl IntoView {
         <Swatches
             digit=editor.select(|editor, model| editor.coloured(model))
             chosen
-            can_clear=editor.select(|_, model| !model.game().colours.is_empty())
+            can_clear=editor.select(|_, model| !model.game().colours().is_empty())
             on_press=move |paint| editor.send(Action::Paint(paint))
             on_clear=editor.sender(Action::ClearColours)
         />

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use ninefold_grid::CellSet;
 
-use super::state::{Action, Editor};
+use super::{action::Action, state::Editor};
 use crate::{
     components::{Board, Button, Drag, Icon, Label},
     model::Scene,

@@ -36,11 +36,13 @@ pub fn write(digit: Digit, mode: InputMode, cells: CellSet, model: &mut Model) {
 pub fn paint(paint: Paint, digit: Option<Digit>, cells: CellSet, model: &mut Model) {
     let shown = model.game().marks() | model.game().corner_marks();
     match digit.map(|digit| (digit, CandidateSet::of(cells, digit) & shown)) {
-        None => model.play(|game| game.colours.paint_cells(cells, paint)),
+        None => model.play(|game| game.change_colours(|it| it.paint_cells(cells, paint))),
         Some((digit, marks)) if marks.is_empty() => model.messages.complain(format!(
             "There is no {digit} marked there. Press {digit} again to colour whole cells."
         )),
-        Some((_, marks)) => model.play(|game| game.colours.paint_marks(marks, paint)),
+        Some((_, marks)) => {
+            model.play(|game| game.change_colours(|it| it.paint_marks(marks, paint)));
+        }
     }
 }
 
@@ -50,7 +52,7 @@ pub fn erase(mode: InputMode, cells: CellSet, model: &mut Model) {
     let digits: Layer = Game::erase_digits;
     let centre: Layer = |game, cells| game.erase_marks(cells, MarkKind::Centre);
     let corner: Layer = |game, cells| game.erase_marks(cells, MarkKind::Corner);
-    let colours: Layer = |game, cells| game.colours.wipe(cells);
+    let colours: Layer = |game, cells| game.change_colours(|it| it.wipe(cells));
     let layers = match mode {
         InputMode::Colours => vec![colours],
         InputMode::Corner => vec![corner, digits, centre, colours],

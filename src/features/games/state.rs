@@ -52,10 +52,7 @@ impl Feature for MyPuzzles {
 
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
         match action {
-            Action::Resume(id) => {
-                model.resume(id);
-                model.is_just_opened = model.games.history().is_untouched();
-            }
+            Action::Resume(id) => model.take_up(id),
             Action::Search(query) => {
                 self.query = query;
                 self.pages_added = 0;

@@ -201,7 +201,7 @@ pub(super) fn shows_alternatives(model: &Model) -> bool {
 
 /// On a puzzle that has just been opened, the cursor says nothing of where the player is working.
 fn hint(model: &Model) -> Question {
-    Question::NextPlacement((!model.is_just_opened).then_some(model.cursor))
+    Question::NextPlacement((!model.is_just_opened()).then_some(model.cursor))
 }
 
 fn take_steps(question: Question, steps: Vec<Step>, model: &mut Model) -> Stage {

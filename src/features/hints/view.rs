@@ -56,7 +56,7 @@ pub fn HintActions() -> impl IntoView {
     move || actions.get().into_iter().map(button).collect_view()
 }
 
-/// Each after its label.
+/// The label and the action of each button.
 fn actions(stage: &Stage, model: &Model) -> Vec<(String, Action)> {
     let go_back = ("Go back to the last correct position", Action::GoBackToCorrect);
     let mut actions = match stage {

@@ -26,7 +26,7 @@ impl Way {
         &self.sequence.steps[0]
     }
 
-    /// The hardest step, after its index.
+    /// The index of the hardest step, and that step.
     pub fn obstacle(&self) -> (usize, &Step) {
         hardest(&self.sequence.steps).unwrap_or((0, self.first()))
     }

@@ -5,7 +5,7 @@ use std::mem;
 use ninefold_formats::read_one;
 use ninefold_grid::Setup;
 
-use crate::model::Model;
+use crate::{model::Model, route::Link};
 
 /// A longer text would only slow the Puzzle box down.
 const LONGEST_SHOWN: usize = 20_000;
@@ -61,7 +61,7 @@ impl Draft {
 /// Takes an edit of the box as a correction to the clues of a game in progress, which keeps the
 /// player's work. Returns false if it is none.
 pub fn correct_clues(text: &str, model: &mut Model) -> bool {
-    if !model.game().has_work() || text.len() > LONGEST_SHOWN || text.contains("#p=") {
+    if !model.game().has_work() || text.len() > LONGEST_SHOWN || text.contains(Link::START) {
         return false;
     }
     let Some(edited) = read_one(text).ok().filter(Setup::is_unplayed) else { return false };
@@ -71,6 +71,6 @@ pub fn correct_clues(text: &str, model: &mut Model) -> bool {
     }
     model.play(|game| changed.iter().for_each(|cell| game.set_clue(cell, edited.givens()[cell])));
     model.messages.set_puzzle_box_error(None);
-    model.is_just_opened = true;
+    model.keep_choosing();
     true
 }

@@ -1,6 +1,7 @@
 //! What the page reads by itself, and what it says of the puzzles that were found.
 
 use ninefold_formats::{Listing, starts_markup};
+use ninefold_grid::FEWEST_CLUES;
 use ninefold_step::{counted, sentence};
 
 /// Longer text could hold the page up for a noticeable time.
@@ -18,7 +19,7 @@ pub fn at_once(bytes: &[u8]) -> Option<Listing> {
 /// Whether copied markup has a grid of cells, whose blanks and marks its plain text may have lost.
 pub fn has_cells(html: &str) -> bool {
     let html = html.to_ascii_lowercase();
-    html.matches("<td").count() >= 17
+    html.matches("<td").count() >= FEWEST_CLUES
         || html.matches("<div").count() + html.matches("<input").count() >= 81
 }
 

@@ -164,7 +164,7 @@ impl Import {
             let has_clues = !model.game().givens().filled().is_empty();
             model.messages.set_silent_puzzle_box_error(has_clues.then(|| EMPTY_BOX.to_owned()));
             self.draft = Draft::Unread(text);
-        } else if bare.contains("#p=") && !bare.contains(char::is_whitespace) {
+        } else if bare.contains(Link::START) && !bare.contains(char::is_whitespace) {
             // One of our own links holds more than a puzzle: the kind of marks, and a step.
             let opened = bare.parse::<Link>().map(|link| model.open_link(&link));
             let opened = opened.map_err(|link| model.settings().notation.rename(&link.message()));

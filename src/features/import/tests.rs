@@ -112,7 +112,7 @@ fn several_puzzles_are_listed_and_what_was_not_read_is_said() {
 fn a_long_list_is_cut_short_and_kept_out_of_the_box() {
     let tab = Tab::open();
     paste(&tab, &format!("{SINGLES}\n").repeat(2001));
-    assert_eq!(tab.problem(), "Only the first 2000 puzzles are listed.");
+    assert_eq!(tab.problem(), "Only the first 2,000 puzzles are listed.");
     assert_eq!(box_text(&tab), SINGLES);
 }
 

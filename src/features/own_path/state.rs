@@ -35,7 +35,7 @@ impl Feature for OwnPath {
         match action {
             Action::Open => {
                 self.stage = Stage::Waiting;
-                model.begin(Activity::Recalling);
+                model.begin(Activity::AwaitingOwnPath);
                 let moves = model.games.history().applied_steps();
                 return vec![Command::ask(Replay { moves }, Action::Replayed)];
             }
@@ -60,7 +60,8 @@ impl Feature for OwnPath {
     }
 
     fn on_event(&self, event: &Event, model: &Model) -> Option<Action> {
-        let has_ended = self.stage != Stage::Closed && *model.activity() != Activity::Recalling;
+        let has_ended =
+            self.stage != Stage::Closed && *model.activity() != Activity::AwaitingOwnPath;
         (*event == Event::ActivityChanged && has_ended).then_some(Action::Close)
     }
 

@@ -16,8 +16,8 @@ pub fn LineBar() -> impl IntoView {
     let is_at_line = stepper.select(|_, model| model.is_at_line());
     let has_next = stepper.select(|_, model| {
         model.playback().is_some_and(|it| {
-            let last = it.reading().lines(it.passages()).pop().map(|(path, _)| path);
-            it.reading().current() != last.as_ref()
+            let last = it.line_cursor().lines(it.passages()).pop().map(|(path, _)| path);
+            it.line_cursor().current() != last.as_ref()
         })
     });
     let button = move |label, movement, enabled: Memo<bool>| {

@@ -1,11 +1,12 @@
 //! The words of the current step, worked out apart from how they are shown.
 
-use ninefold_grid::{Candidate, Cell};
+use ninefold_grid::Candidate;
 use ninefold_protocol::Question;
 use ninefold_step::{Passage, StepKind, counted, say, sentence};
 
 use crate::model::{
     Caption, LinePath, Model, Notation, Phrase, Phraser, Place, Playback, Purpose, Scene,
+    how_cells_are_named,
 };
 
 /// Of a longer argument, a screen reader is told just how it starts and ends.
@@ -75,7 +76,7 @@ impl StepText {
 }
 
 fn lines(playback: &Playback, notation: Notation, scene: &Scene) -> Vec<Line> {
-    let reading = playback.reading();
+    let reading = playback.line_cursor();
     let has_frames = playback.has_frames();
     let mut phraser = Phraser::new(notation, scene);
     let line = |(path, passage): (LinePath, &Passage)| {
@@ -94,8 +95,8 @@ fn lines(playback: &Playback, notation: Notation, scene: &Scene) -> Vec<Line> {
 
 /// Such as "line 2 of 7".
 fn line_number(playback: &Playback) -> Option<String> {
-    let current = playback.reading().current()?;
-    let lines = playback.reading().lines(playback.passages());
+    let current = playback.line_cursor().current()?;
+    let lines = playback.line_cursor().lines(playback.passages());
     let index = lines.iter().position(|(path, _)| path == current)?;
     Some(format!("line {} of {}", index + 1, lines.len()))
 }
@@ -120,10 +121,8 @@ fn introduction() -> Caption {
     let candidates = say!(
         "The small digits are candidates: what a cell could still be, given its row, column and box."
     );
-    let names = say!(
-        "Cells are named by row and column, so {cell} is in the second row and the seventh column. Two cells “see” each other if they share a row, a column or a box.",
-        cell = Cell::at(1, 6)
-    );
+    let names = how_cells_are_named()
+        .then(say!("Two cells “see” each other if they share a row, a column or a box."));
     Caption::new("The puzzle", [candidates, names])
 }
 
@@ -132,7 +131,7 @@ pub fn announcement(model: &Model, caption: &Caption) -> String {
     let playback = model.playback().filter(|playback| playback.step().is_some());
     let notation = model.settings().notation;
     if let Some(playback) = playback
-        && let Some((line, _)) = playback.reading().line(playback.passages())
+        && let Some((line, _)) = playback.line_cursor().line(playback.passages())
     {
         return format!(
             "{} {}",

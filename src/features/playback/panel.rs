@@ -13,7 +13,7 @@ use super::{
     step_card::StepCard,
 };
 use crate::{
-    components::{Button, CloseButton, Label, Look, PlayButton, Words, named_cells},
+    components::{AutoplayButton, Button, CloseButton, Label, Look, Words, named_cells},
     model::{Caption, Panel, Phraser, Playback, Scene},
     platform::{dom, focus},
     store::use_feature,
@@ -63,7 +63,7 @@ pub fn StepsPanel(
     let on_new_words = move || caption.with(|_| place.with(|_| ()));
     Effect::watch(on_new_words, start_at_the_top, false);
 
-    let line = stepper.select(|_, model| model.playback()?.reading().current().cloned());
+    let line = stepper.select(|_, model| model.playback()?.line_cursor().current().cloned());
     Effect::new(move || {
         // Read, not just tracked: a memo that nothing reads never notifies.
         line.with(|_| ());
@@ -115,7 +115,7 @@ fn Corner() -> impl IntoView {
         <Show when=move || is_open.get()>
             <div class="corner">
                 <Show when=move || has_path.get()>
-                    <PlayButton is_playing look=Look::Quiet show_label=Label::Never on_press />
+                    <AutoplayButton is_playing look=Look::Quiet show_label=Label::Never on_press />
                 </Show>
                 <CloseButton label="Close panel" on_press=stepper.sender(Action::Close) />
             </div>

@@ -23,7 +23,7 @@ pub fn scene(model: &Model) -> Option<Scene> {
     }
     let Some(step) = playback.step() else { return Some(scene) };
     scene.draw_step(step);
-    let Some((line, earlier)) = playback.reading().line(playback.passages()) else {
+    let Some((line, earlier)) = playback.line_cursor().line(playback.passages()) else {
         return Some(scene);
     };
     scene.supposition = Supposition::new(&earlier, &line.claims);

@@ -92,9 +92,9 @@ impl Feature for Stepper {
             // Lessons and practice have uses of their own for these keys.
             _ if model.route().is_learning() => return None,
             ("arrowright" | "n", false) => Move::Next,
-            ("arrowright" | "n", true) => Move::NextKey,
+            ("arrowright" | "n", true) => Move::NextPastSingles,
             ("arrowleft" | "b", false) => Move::Back,
-            ("arrowleft" | "b", true) => Move::BackKey,
+            ("arrowleft" | "b", true) => Move::BackPastSingles,
             ("home", _) => Move::To(Place::Start),
             ("end", _) => Move::To(Place::End),
             _ => return None,
@@ -104,8 +104,8 @@ impl Feature for Stepper {
 
 /// Opens or folds the current line. A line with no details folds the case that it is in.
 fn fold(playback: &Playback) -> Option<LineMove> {
-    let mut path = playback.reading().current()?.clone();
-    if playback.reading().line(playback.passages())?.0.details.is_empty() {
+    let mut path = playback.line_cursor().current()?.clone();
+    if playback.line_cursor().line(playback.passages())?.0.details.is_empty() {
         path.pop();
     }
     (!path.is_empty()).then_some(LineMove::Fold(path))

@@ -3,12 +3,13 @@
 use std::cmp::Ordering;
 
 use leptos::prelude::*;
-use web_sys::{Element, PointerEvent};
+use web_sys::PointerEvent;
 
 use super::state::{Action, Stepper};
 use crate::{
     components::{Button, Icon, Label, Look},
     model::{Move, Place, Playback},
+    platform::dom,
     store::use_feature,
 };
 
@@ -32,7 +33,7 @@ pub fn Transport() -> impl IntoView {
                 enabled
                 on_press=stepper.sender(Action::Move(Move::Next))
             />
-            {button("Next key step", Icon::Skip, Move::NextKey)}
+            {button("Next key step", Icon::Skip, Move::NextPastSingles)}
             {button("End", Icon::End, Move::To(Place::End))}
         </div>
     }
@@ -81,8 +82,7 @@ fn Strip() -> impl IntoView {
     // An iPhone moves a slider only by its thumb, so a finger anywhere on the strip is followed here.
     let follow_finger = move |event: PointerEvent| {
         if event.pointer_type() == "touch" {
-            let strip = event_target::<Element>(&event).get_bounding_client_rect();
-            let share = (f64::from(event.client_x()) - strip.left()) / strip.width();
+            let [share, _] = dom::shares(&event, &event_target(&event));
             let number = (share * (count.get_untracked() + 1) as f64).round() as usize;
             stepper.send(Action::Move(Move::To(Place::numbered(number))));
         }

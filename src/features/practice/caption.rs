@@ -1,6 +1,5 @@
 //! The words beside a position of practice.
 
-use ninefold_grid::Candidate;
 use ninefold_step::{Words, catalogue::Technique, say};
 
 use super::{
@@ -42,20 +41,6 @@ impl Exercise {
             }
         };
         Caption::new(&title, paragraphs)
-    }
-
-    /// Why a digit is not among the candidates of a cell.
-    pub fn why_absent(&self, Candidate { cell, digit }: Candidate) -> Words {
-        let digits = self.setup.digits();
-        match (digits[cell], digits.seen_from(Candidate { cell, digit })) {
-            (Some(_), _) => say!("{cell} is filled. Select an empty cell first.", cell),
-            (None, Some(twin)) => {
-                say!("{cell} sees the {digit} in {twin}, so it has no {digit}.", cell, digit, twin)
-            }
-            (None, None) => {
-                say!("An earlier step has removed the {digit} from {cell}.", cell, digit)
-            }
-        }
     }
 
     fn instructions(&self) -> Vec<Words> {

@@ -3,8 +3,9 @@
 use ninefold_grid::{Candidate, CandidateSet, Digit, Position, Setup};
 use ninefold_protocol::Judge;
 use ninefold_step::{
-    Claimed, Explanation, Feedback, Step, StepKind,
+    Claimed, Explanation, Feedback, Step, StepKind, Words,
     catalogue::{Key, Technique},
+    say,
 };
 use serde::{Deserialize, Serialize};
 
@@ -196,6 +197,20 @@ impl Exercise {
             Help::Nothing | Help::Technique => None,
             Help::Place => Some((Nudge::Place, &self.example)),
             Help::Pattern => Some((Nudge::Pattern, &self.example)),
+        }
+    }
+
+    /// Why a digit is not among the candidates of a cell.
+    fn why_absent(&self, Candidate { cell, digit }: Candidate) -> Words {
+        let digits = self.setup.digits();
+        match (digits[cell], digits.seen_from(Candidate { cell, digit })) {
+            (Some(_), _) => say!("{cell} is filled. Select an empty cell first.", cell),
+            (None, Some(twin)) => {
+                say!("{cell} sees the {digit} in {twin}, so it has no {digit}.", cell, digit, twin)
+            }
+            (None, None) => {
+                say!("An earlier step has removed the {digit} from {cell}.", cell, digit)
+            }
         }
     }
 }

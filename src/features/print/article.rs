@@ -1,11 +1,11 @@
 //! A worked solution or a lesson: words, with a small board beside each part that needs one.
 
 use ninefold_course::{Lesson, Part};
-use ninefold_grid::{Cell, Position};
+use ninefold_grid::Position;
 use ninefold_step::{Passage, Role, Shape, Step, StepKind, Words, and, catalogue, counted, say};
 
 use super::sheet::{Layout, Page, Section, heading};
-use crate::model::{Caption, Notation, Phraser, Place, Run, Scene, Sequence};
+use crate::model::{Caption, Notation, Phraser, Place, Run, Scene, Sequence, how_cells_are_named};
 
 pub fn solution(title: &str, path: &Sequence, notation: Notation) -> Page {
     let writer = Writer(notation);
@@ -75,10 +75,7 @@ pub fn lesson(lesson: &Lesson, example: Option<&Sequence>, notation: Notation) -
 }
 
 fn introduction(are_all_singles: bool) -> Vec<Words> {
-    let names = say!(
-        "Cells are named by row and column, so {cell} is in the second row and the seventh column.",
-        cell = Cell::at(1, 6)
-    );
+    let names = how_cells_are_named();
     let singles =
         say!("A single is the only digit left for its cell, or its only place in a house.");
     let boards = say!(

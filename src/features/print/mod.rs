@@ -11,4 +11,4 @@ mod worksheet;
 
 pub use paper::Printout;
 pub use state::Print;
-pub use view::PrintOffer;
+pub use view::PrintTab;

@@ -29,7 +29,7 @@ pub struct Section {
     pub board: Option<Scene>,
     /// The colours that its words name, which grey paper needs a key to.
     pub key: Vec<Role>,
-    /// Each after its depth in the argument.
+    /// Each with its depth in the argument.
     pub paragraphs: Vec<(usize, Vec<Run>)>,
     pub shorthand: Option<String>,
 }

@@ -10,7 +10,7 @@ use super::{
     worksheet::{Source, Worksheet},
 };
 use crate::{
-    model::{Dialog, Download, Event, Game, Medium, Model, Playback, Scene, Sequence},
+    model::{Dialog, Download, Event, Game, Model, Playback, Scene, Sequence, ShareTab},
     route::Route,
     store::{Command, Failure, Feature},
 };
@@ -26,11 +26,11 @@ pub enum Kind {
 
 #[derive(Default)]
 pub struct Print {
-    pub(super) kind: Kind,
-    pub(super) is_blank: bool,
-    pub(super) worksheet: Worksheet,
+    kind: Kind,
+    is_blank: bool,
+    worksheet: Worksheet,
     /// Its id.
-    pub(super) lesson: String,
+    lesson: String,
     is_open: bool,
     /// What the sheet needs of the worker, and what has come of that.
     job: Option<Job>,
@@ -110,6 +110,22 @@ impl Feature for Print {
 }
 
 impl Print {
+    pub(super) fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.is_blank
+    }
+
+    pub(super) fn worksheet(&self) -> &Worksheet {
+        &self.worksheet
+    }
+
+    pub(super) fn lesson(&self) -> &str {
+        &self.lesson
+    }
+
     /// The dialog's sheet while it has one, and otherwise what the page is about.
     pub(super) fn sheet(&self, exercise: &Scene, model: &Model) -> Option<Sheet> {
         self.is_open.then(|| self.chosen_sheet(model)).flatten().or_else(|| {
@@ -208,7 +224,7 @@ impl Print {
 }
 
 fn is_open(model: &Model) -> bool {
-    model.open_medium() == Some(Medium::Print)
+    model.open_share_tab() == Some(ShareTab::Print)
 }
 
 fn puzzle(is_blank: bool, model: &Model) -> Page {

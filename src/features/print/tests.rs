@@ -9,12 +9,12 @@ use super::{
     worksheet::{Source, Worksheet},
 };
 use crate::{
-    model::{Dialog, Medium, Scene},
+    model::{Dialog, Scene, ShareTab},
     testing::{SINGLES, Tab},
 };
 
 fn open(tab: &Tab, kind: Kind) -> &Tab {
-    tab.change(|model| model.medium = Medium::Print).show(Some(Dialog::Share));
+    tab.change(|model| model.share_tab = ShareTab::Print).show(Some(Dialog::Share));
     tab.send::<Print>(Action::SetKind(kind))
 }
 
@@ -23,7 +23,7 @@ fn sheet(tab: &Tab) -> Sheet {
 }
 
 fn worksheet(tab: &Tab, change: impl FnOnce(&mut Worksheet)) -> Sheet {
-    let mut worksheet = tab.read(|print: &Print, _| print.worksheet.clone());
+    let mut worksheet = tab.read(|print: &Print, _| print.worksheet().clone());
     change(&mut worksheet);
     sheet(tab.send::<Print>(Action::SetWorksheet(worksheet)))
 }

@@ -6,7 +6,7 @@ use super::{
     worksheet::{PAGES, PER_PAGE, Source, Worksheet},
 };
 use crate::{
-    components::{Button, Field, Look, Offer, Switch, TextField},
+    components::{Button, Field, Look, Switch, TextField, WithPreview},
     platform::printing,
     store::use_feature,
 };
@@ -19,16 +19,17 @@ const KINDS: [(Kind, &str); 4] = [
 ];
 
 #[component]
-pub fn PrintOffer(
+pub fn PrintTab(
     /// The box for the game's title.
     #[prop(into)]
     title: ViewFn,
 ) -> impl IntoView {
     let print = use_feature::<Print>();
-    let kind = print.select(|print, _| print.kind);
+    let kind = print.select(|print, _| print.kind());
     let sheet = print.select(Print::chosen_sheet);
-    let can_deal_again = print
-        .select(|it, _| it.kind == Kind::Worksheet && it.worksheet.source != Source::Collection);
+    let can_deal_again = print.select(|it, _| {
+        it.kind() == Kind::Worksheet && it.worksheet().source != Source::Collection
+    });
     let choices = move || match kind.get() {
         Kind::Puzzle => EitherOf4::A(view! { {title.run()} <BlankSwitch /> }),
         Kind::Worksheet => EitherOf4::B(view! { <WorksheetChoices /> }),
@@ -36,7 +37,7 @@ pub fn PrintOffer(
         Kind::Lesson => EitherOf4::D(view! { <LessonChoice /> }),
     };
     view! {
-        <Offer
+        <WithPreview
             remark=print.select(Print::remark)
             preview=move || view! { <div class="proof">{move || sheet.get().map(|sheet| view! { <Paper sheet /> })}</div> }
         >
@@ -47,8 +48,8 @@ pub fn PrintOffer(
                 on_change=move |kind| print.send(Action::SetKind(kind))
             />
             {choices}
-        </Offer>
-        <div class="row offer-bar">
+        </WithPreview>
+        <div class="row parcel-bar">
             <Button
                 label="Print…"
                 look=Look::Main
@@ -72,7 +73,7 @@ fn BlankSwitch() -> impl IntoView {
         <Show when=move || has_marks.get()>
             <Switch
                 label="Clues only"
-                is_on=print.select(|print, _| print.is_blank)
+                is_on=print.select(|print, _| print.is_blank())
                 on_change=move |is_blank| print.send(Action::SetBlank(is_blank))
             />
         </Show>
@@ -82,7 +83,7 @@ fn BlankSwitch() -> impl IntoView {
 #[component]
 fn WorksheetChoices() -> impl IntoView {
     let print = use_feature::<Print>();
-    let now = print.select(|print, _| print.worksheet.clone());
+    let now = print.select(|print, _| print.worksheet().clone());
     let set = move |worksheet| print.send(Action::SetWorksheet(worksheet));
     let sources = print.select(|_, model| Source::offered(model));
     let source = Memo::new(move |_| now.read().source);
@@ -128,7 +129,7 @@ fn LessonChoice() -> impl IntoView {
         Vec::from_iter(model.course.lessons().iter().map(|it| it.title.clone()))
     });
     let chosen = print.select(|print, model| {
-        model.course.lessons().iter().position(|it| it.id == print.lesson).unwrap_or_default()
+        model.course.lessons().iter().position(|it| it.id == print.lesson()).unwrap_or_default()
     });
     let choose = move |index: usize| {
         let id = print.with_untracked(|_, model| model.course.lessons()[index].id.clone());

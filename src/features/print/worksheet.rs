@@ -1,6 +1,6 @@
 //! Pages of puzzles, and of their answers.
 
-use ninefold_protocol::{Deal, Dealt, Stock};
+use ninefold_protocol::{Deal, Dealt, PuzzleSource};
 use ninefold_step::{Level, catalogue::Technique, counted};
 
 use super::sheet::{Layout, Page, Section, Sheet, heading};
@@ -58,17 +58,17 @@ impl Worksheet {
     /// None until the puzzles of a technique are here.
     pub fn job(&self, model: &Model) -> Option<Deal> {
         let count = self.per_page * self.pages;
-        let stock = match self.source {
+        let source = match self.source {
             Source::Collection => {
                 let puzzles = model.collection.as_ref()?.puzzles.iter().take(count);
-                Stock::Own(puzzles.map(|listed| listed.setup).collect())
+                PuzzleSource::Own(puzzles.map(|listed| listed.setup).collect())
             }
-            Source::Level(level) => Stock::Level(level),
+            Source::Level(level) => PuzzleSource::Level(level),
             Source::Technique(Technique { id, .. }) => {
-                Stock::Technique(id.to_string(), model.course.lesson(id)?.puzzles.clone())
+                PuzzleSource::Technique(id.to_string(), model.course.lesson(id)?.puzzles.clone())
             }
         };
-        Some(Deal { stock, count, seed: self.seed })
+        Some(Deal { source, count, seed: self.seed })
     }
 
     /// Says if it leaves out some puzzles of a file.

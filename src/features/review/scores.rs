@@ -1,6 +1,6 @@
 //! What a game shows of each technique.
 
-use ninefold_protocol::{Deed, Moment, Review};
+use ninefold_protocol::{Moment, MomentKind, Review};
 use ninefold_step::{
     Step, StepKind,
     catalogue::{self, Family, Technique},
@@ -43,12 +43,12 @@ pub fn scores(review: &Review, progress: &Progress) -> Vec<(&'static Technique, 
     catalogue::ALL.iter().map(score).filter(|(_, score)| *score != Score::default()).collect()
 }
 
-/// The moments that the player gets credit for, each after its index.
+/// The moments that the player gets credit for, each with its index.
 pub fn finds(review: &Review) -> impl Iterator<Item = (usize, &Moment)> {
     let guesses = is_guesser(review);
-    review.moments.iter().enumerate().filter(move |(_, moment)| match moment.deed {
-        Deed::Found => !guesses || patterns(&moment.steps).is_empty(),
-        deed => deed == Deed::Proved,
+    review.moments.iter().enumerate().filter(move |(_, moment)| match moment.kind {
+        MomentKind::Found => !guesses || patterns(&moment.steps).is_empty(),
+        kind => kind == MomentKind::Proved,
     })
 }
 
@@ -58,11 +58,15 @@ fn is_guesser(review: &Review) -> bool {
 }
 
 fn miss(moment: &Moment) -> Option<(&'static Technique, Miss)> {
-    let (steps, miss) = match moment.deed {
-        Deed::Hint => (&moment.steps, Miss::Hint),
-        Deed::Leap | Deed::Slip if !moment.easier.is_empty() => (&moment.easier, Miss::Leap),
-        Deed::Slip => (&moment.steps, Miss::Slip),
-        Deed::Pause(SECONDS_STUCK..) if moment.candidate.is_none() => (&moment.steps, Miss::Pause),
+    let (steps, miss) = match moment.kind {
+        MomentKind::Hint => (&moment.steps, Miss::Hint),
+        MomentKind::Leap | MomentKind::Slip if !moment.easier.is_empty() => {
+            (&moment.easier, Miss::Leap)
+        }
+        MomentKind::Slip => (&moment.steps, Miss::Slip),
+        MomentKind::Pause(SECONDS_STUCK..) if moment.candidate.is_none() => {
+            (&moment.steps, Miss::Pause)
+        }
         _ => return None,
     };
     Some((hardest(steps)?.1.technique(), miss))

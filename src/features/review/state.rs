@@ -1,5 +1,5 @@
 use ninefold_grid::{Cell, Position};
-use ninefold_protocol::{Deed, Moment, Review, ReviewGame};
+use ninefold_protocol::{Moment, MomentKind, Review, ReviewGame};
 use ninefold_step::{Role, Shape, counted, hardest, say};
 
 use super::{
@@ -76,7 +76,7 @@ impl Feature for Reviewer {
             Action::Open(Opens::Moment(index)) => self.show(index, true, model),
             Action::OpenCell(cell) => {
                 let is_here = |it: &Moment| {
-                    it.deed.seconds().is_none() && it.candidate.is_some_and(|it| it.cell == cell)
+                    it.kind.seconds().is_none() && it.candidate.is_some_and(|it| it.cell == cell)
                 };
                 if let Some(index) = self.moments().iter().position(is_here) {
                     self.show(index, true, model);
@@ -159,9 +159,9 @@ impl Reviewer {
             scene.shapes = summary::shapes(&done.review);
         }
         let Some(moment) = self.moment(model) else { return };
-        scene.shapes.extend(moment.candidate.and_then(|it| match moment.deed {
-            Deed::Slip | Deed::StruckOut => Some(Shape::marks(it, Role::Clash)),
-            Deed::Leap => Some(Shape::marks(it, Role::Third)),
+        scene.shapes.extend(moment.candidate.and_then(|it| match moment.kind {
+            MomentKind::Slip | MomentKind::StruckOut => Some(Shape::marks(it, Role::Clash)),
+            MomentKind::Leap => Some(Shape::marks(it, Role::Third)),
             _ => None,
         }));
     }
@@ -220,7 +220,8 @@ impl Reviewer {
         else {
             return;
         };
-        let is_easier = prefers_easier && !moment.easier.is_empty() && moment.deed != Deed::Helped;
+        let is_easier =
+            prefers_easier && !moment.easier.is_empty() && moment.kind != MomentKind::Helped;
         let steps = if is_easier { &moment.easier } else { &moment.steps };
         let (Ok(position), Some((key, _))) = (Position::new(&moment.before), hardest(steps)) else {
             return;

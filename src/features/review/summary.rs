@@ -1,7 +1,7 @@
 //! A review on one screen, and the lists behind it.
 
 use ninefold_grid::{CandidateSet, CellSet};
-use ninefold_protocol::{Deed, Moment, Review};
+use ninefold_protocol::{Moment, MomentKind, Review};
 use ninefold_step::{Role, Shape, StepKind, Words, counted, hardest, say};
 
 use super::{scores::finds, wording};
@@ -36,7 +36,7 @@ pub fn items(review: &Review, topic: Topic) -> Vec<Item> {
         role: moment.candidate.map(|_| Role::Secondary),
         opens: Opens::Moment(index),
     });
-    let is_pause = |(_, it): &(usize, &Moment)| it.deed.seconds() >= Some(SHORTEST_PAUSE);
+    let is_pause = |(_, it): &(usize, &Moment)| it.kind.seconds() >= Some(SHORTEST_PAUSE);
     let pause = review.moments.iter().enumerate().find(is_pause).map(|(index, it)| row(index, it));
     let [slips, hints, leaps] =
         [Topic::Slips, Topic::Hints, Topic::Leaps].map(|it| group(review, it));
@@ -48,7 +48,7 @@ pub fn shapes(review: &Review) -> Vec<Shape> {
     let cells = |topic| -> CellSet {
         counted_in(review, topic).filter_map(|(_, it)| Some(it.candidate?.cell)).collect()
     };
-    let helped = review.moments.iter().filter(|it| it.deed == Deed::Helped);
+    let helped = review.moments.iter().filter(|it| it.kind == MomentKind::Helped);
     let helped: CandidateSet = helped.filter_map(|moment| moment.candidate).collect();
     let best = best_find(review).and_then(|(_, moment)| moment.candidate);
     let topics = [
@@ -70,32 +70,34 @@ fn role(topic: Topic) -> Option<Role> {
     }
 }
 
-/// The moments of a topic, each after its index.
+/// The index and the moment of each that belongs to a topic.
 fn about(review: &Review, topic: Topic) -> impl Iterator<Item = (usize, &Moment)> {
-    review.moments.iter().enumerate().filter(move |(_, moment)| match (topic, moment.deed) {
-        (Topic::Slips, deed) => matches!(deed, Deed::Slip | Deed::StruckOut | Deed::Misled),
-        (Topic::Hints, deed) => deed == Deed::Hint,
-        (Topic::Leaps, deed) => deed == Deed::Leap,
-        (_, Deed::Hint | Deed::Pause(_) | Deed::StruckOut) => false,
+    review.moments.iter().enumerate().filter(move |(_, moment)| match (topic, moment.kind) {
+        (Topic::Slips, kind) => {
+            matches!(kind, MomentKind::Slip | MomentKind::StruckOut | MomentKind::Misled)
+        }
+        (Topic::Hints, kind) => kind == MomentKind::Hint,
+        (Topic::Leaps, kind) => kind == MomentKind::Leap,
+        (_, MomentKind::Hint | MomentKind::Pause(_) | MomentKind::StruckOut) => false,
         _ => moment.candidate.is_some(),
     })
 }
 
 /// What followed from a slip is listed with it, but is not counted or tinted as one.
 fn counted_in(review: &Review, topic: Topic) -> impl Iterator<Item = (usize, &Moment)> {
-    about(review, topic).filter(|(_, moment)| moment.deed != Deed::Misled)
+    about(review, topic).filter(|(_, moment)| moment.kind != MomentKind::Misled)
 }
 
 /// A game of singles has none.
 fn best_find(review: &Review) -> Option<(usize, &Moment)> {
-    let key_step = |moment: &Moment| {
+    let pattern_cost = |moment: &Moment| {
         hardest(&moment.steps)
             .map(|(_, it)| it)
             .filter(|it| it.kind == StepKind::Pattern)
             .map(|it| it.cost)
     };
-    let finds = finds(review).filter(|(_, moment)| key_step(moment).is_some());
-    finds.min_by_key(|(_, moment)| std::cmp::Reverse(key_step(moment)))
+    let finds = finds(review).filter(|(_, moment)| pattern_cost(moment).is_some());
+    finds.min_by_key(|(_, moment)| std::cmp::Reverse(pattern_cost(moment)))
 }
 
 fn row(index: usize, moment: &Moment) -> Item {
@@ -128,7 +130,7 @@ fn group(review: &Review, topic: Topic) -> Option<Item> {
 fn digits(review: &Review) -> Option<Item> {
     let entries = Vec::from_iter(about(review, Topic::Digits).map(|(_, moment)| moment));
     entries.first()?;
-    let own = entries.iter().filter(|it| matches!(it.deed, Deed::Found | Deed::Proved));
+    let own = entries.iter().filter(|it| matches!(it.kind, MomentKind::Found | MomentKind::Proved));
     let is_single = |moment: &&&Moment| moment.steps.iter().all(|it| it.kind == StepKind::Single);
     let (singles, own) = (own.clone().filter(is_single).count(), own.count());
     let detail = match (own, own - singles) {

@@ -1,7 +1,7 @@
 //! One moment of a game in words. They claim what the record shows, and not what the player thought.
 
 use ninefold_grid::Candidate;
-use ninefold_protocol::{Deed, Moment};
+use ninefold_protocol::{Moment, MomentKind};
 use ninefold_step::{Step, Words, hardest, say};
 
 use super::scores::SECONDS_STUCK;
@@ -10,9 +10,9 @@ use crate::model::clock_reading;
 /// The heading and the detail of its row in a list.
 pub fn row(moment: &Moment) -> (Words, Words) {
     let way = technique(&moment.steps);
-    let remark = match moment.deed {
-        Deed::Hint => return (say!("Hint"), way),
-        Deed::Pause(seconds) => {
+    let remark = match moment.kind {
+        MomentKind::Hint => return (say!("Hint"), way),
+        MomentKind::Pause(seconds) => {
             let step = hardest(&moment.steps).map(|(_, step)| step.technique().with_article());
             let at = step.filter(|_| moment.candidate.is_none());
             let at = at.map_or(say!("after a slip"), |step| say!("at {step}", step));
@@ -22,20 +22,20 @@ pub fn row(moment: &Moment) -> (Words, Words) {
                 _ => (say!("Longest pause"), say!("{time}, {at}", time, at)),
             };
         }
-        Deed::Found => return (entry(moment), way),
-        Deed::Proved => "your own proof",
-        Deed::Helped => "with a hint",
-        Deed::Retried => "second try",
-        Deed::Leap => "a leap",
-        Deed::Misled => "after a slip",
-        Deed::Slip | Deed::StruckOut => "a slip",
+        MomentKind::Found => return (entry(moment), way),
+        MomentKind::Proved => "your own proof",
+        MomentKind::Helped => "with a hint",
+        MomentKind::Retried => "second try",
+        MomentKind::Leap => "a leap",
+        MomentKind::Misled => "after a slip",
+        MomentKind::Slip | MomentKind::StruckOut => "a slip",
     };
     (entry(moment), say!("{remark} · {way}", remark, way))
 }
 
 /// Such as "6 in r4c5".
 pub fn entry(moment: &Moment) -> Words {
-    let struck = if moment.deed == Deed::StruckOut { " struck out" } else { "" };
+    let struck = if moment.kind == MomentKind::StruckOut { " struck out" } else { "" };
     let words = |Candidate { cell, digit }| say!("{digit} in {cell}{struck}", digit, cell, struck);
     moment.candidate.map(words).unwrap_or_default()
 }
@@ -49,21 +49,21 @@ pub fn technique(steps: &[Step]) -> Words {
 pub fn introduction(moment: &Moment, shows_easier: bool) -> Words {
     let way = effort(&moment.steps);
     let Some(Candidate { cell, digit }) = moment.candidate else {
-        return match moment.deed {
-            Deed::Pause(seconds) => {
+        return match moment.kind {
+            MomentKind::Pause(seconds) => {
                 say!(
                     "No digit for {time}. The next needed {way}.",
                     time = clock_reading(seconds),
                     way
                 )
             }
-            Deed::Proved => say!("You proved this yourself."),
+            MomentKind::Proved => say!("You proved this yourself."),
             _ => say!("You took a hint here."),
         };
     };
     let what = say!("The {digit} in {cell}", digit, cell);
-    let opening = match moment.deed {
-        Deed::Pause(seconds) => {
+    let opening = match moment.kind {
+        MomentKind::Pause(seconds) => {
             let time = clock_reading(seconds);
             return say!(
                 "No digit for {time}, while your slip in {cell} stood. Without it:",
@@ -71,17 +71,17 @@ pub fn introduction(moment: &Moment, shows_easier: bool) -> Words {
                 cell
             );
         }
-        Deed::Proved => return say!("{what} came from your own proof.", what),
-        Deed::Helped => say!("{what} came with a hint.", what),
-        Deed::Retried => say!("{what} was a second try.", what),
-        Deed::Leap => say!("{what} was right, but a leap.", what),
-        Deed::Misled => say!("{what} followed from an earlier slip.", what),
-        Deed::StruckOut => say!("{what} was true, and was struck out.", what),
-        Deed::Slip => match moment.before.digits().seen_from(Candidate { cell, digit }) {
+        MomentKind::Proved => return say!("{what} came from your own proof.", what),
+        MomentKind::Helped => say!("{what} came with a hint.", what),
+        MomentKind::Retried => say!("{what} was a second try.", what),
+        MomentKind::Leap => say!("{what} was right, but a leap.", what),
+        MomentKind::Misled => say!("{what} followed from an earlier slip.", what),
+        MomentKind::StruckOut => say!("{what} was true, and was struck out.", what),
+        MomentKind::Slip => match moment.before.digits().seen_from(Candidate { cell, digit }) {
             Some(twin) => say!("{what} repeated the {digit} in {twin}.", what, digit, twin),
             None => say!("{what} was wrong.", what),
         },
-        Deed::Found | Deed::Hint => return say!("{what} needed {way}.", what, way),
+        MomentKind::Found | MomentKind::Hint => return say!("{what} needed {way}.", what, way),
     };
     let easier = moment.easier.last().and_then(|step| step.effects.placements.iter().next());
     let easier = easier.filter(|_| shows_easier).map(|Candidate { cell, digit }| {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::key::Key;
 use crate::{
-    model::{Board, Bundle, GameId, Model, Progress, SavedGame, Settings, Unreadable},
+    model::{Bundle, GameId, Model, Progress, SavedGame, Settings, TabState, Unreadable},
     store::Item,
 };
 
@@ -23,7 +23,7 @@ pub struct Changes {
     pub games: Vec<(GameId, Option<SavedGame>)>,
     pub settings: Option<Settings>,
     pub progress: Option<Progress>,
-    pub board: Option<Board>,
+    pub board: Option<TabState>,
     pub bundle: Option<Bundle>,
     pub has_unreadable: bool,
     pub is_newer: bool,

@@ -3,7 +3,7 @@ use super::{
     mirror::{Changes, Mirror, own_copy},
 };
 use crate::{
-    model::{Board, Bundle, Event, GamesById, Model, Progress, Settings},
+    model::{Bundle, Event, GamesById, Model, Progress, Settings, TabState},
     store::{Area, Command, Denied, Feature, Item, Keys, Written},
 };
 
@@ -20,7 +20,7 @@ pub struct Saving {
 }
 
 struct Attempt {
-    board: Board,
+    board: TabState,
     settings: Settings,
     progress: Progress,
     revision: u64,

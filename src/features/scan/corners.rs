@@ -40,10 +40,8 @@ fn CornerHandle(index: usize, frame: NodeRef<Div>) -> impl IntoView {
     let place = scanner.select(move |scanner, _| scanner.corners()[index]);
     let drag = move |event: PointerEvent| {
         let Some(frame) = frame.get_untracked().filter(|_| event.buttons() != 0) else { return };
-        let frame = frame.get_bounding_client_rect();
-        let x = (f64::from(event.client_x()) - frame.left()) / frame.width();
-        let y = (f64::from(event.client_y()) - frame.top()) / frame.height();
-        scanner.send(Action::MoveCorner(index, [x as f32, y as f32]));
+        let place = dom::shares(&event, &frame).map(|share| share as f32);
+        scanner.send(Action::MoveCorner(index, place));
     };
     let nudge = move |event: KeyboardEvent| {
         let [x, y] = place.get_untracked();

@@ -9,4 +9,4 @@ mod tests;
 mod view;
 
 pub use state::Scanner;
-pub use view::ScanReview;
+pub use view::ScanCheck;

@@ -17,14 +17,14 @@ use crate::{
 
 /// Its children are the way to another picture.
 #[component]
-pub fn ScanReview(children: Children) -> impl IntoView {
+pub fn ScanCheck(children: Children) -> impl IntoView {
     let scanner = use_feature::<Scanner>();
     let is_adjusting = scanner.select(|scanner, _| scanner.is_adjusting());
     let flattened = scanner.select(|scanner, _| Some(scanner.reading()?.flattened.clone()));
     let is_checking = move || flattened.read().is_some();
     on_cleanup(pictures::release);
     view! {
-        <div class="review" class:checking=is_checking>
+        <div class="scan" class:checking=is_checking>
             <p class="advice" aria-live="polite">{scanner.select(|scanner, _| scanner.advice())}</p>
             <Show when=move || is_adjusting.get()>
                 <CornerEditor />

@@ -73,7 +73,7 @@ impl LinkChoice {
             (reread.candidates().intersects(&game.setup().removed()), "the eliminations"),
             (!notes.is_empty() && reread.candidates() != notes, "the marks made by hand"),
             (!game.corner_marks().is_empty(), "the corner marks"),
-            (!game.colours.is_empty(), "the colours"),
+            (!game.colours().is_empty(), "the colours"),
         ];
         let lost = Vec::from_iter(losses.iter().filter(|(is_lost, _)| *is_lost).map(|it| it.1));
         if lost.is_empty() || self.form.format == Format::Link {

@@ -6,7 +6,7 @@ use super::{
     state::{Action, Share},
 };
 use crate::{
-    components::{Field, Offer, ParcelBar},
+    components::{Field, ParcelBar, WithPreview},
     platform::{
         address,
         parcel::{Content, Parcel},
@@ -15,10 +15,10 @@ use crate::{
 };
 
 #[component]
-pub fn LinkOffer() -> impl IntoView {
+pub fn LinkTab() -> impl IntoView {
     let share = use_feature::<Share>();
-    let form = share.select(|share, _| share.link.form);
-    let text = share.select(|share, model| share.link.text(&address::of_page(), model));
+    let form = share.select(|share, _| share.link().form);
+    let text = share.select(|share, model| share.link().text(&address::of_page(), model));
     let has_forms = share.select(|_, model| model.route().is_solver());
     let has_choice = share.select(|_, model| shows_other(model));
     let parcel = Signal::derive_local(move || {
@@ -26,8 +26,8 @@ pub fn LinkOffer() -> impl IntoView {
         Some(Parcel { file_name: form.get().file, content: content(text.get()) })
     });
     view! {
-        <Offer
-            remark=share.select(|share, model| share.link.warning(model))
+        <WithPreview
+            remark=share.select(|share, model| share.link().warning(model))
             preview=move || view! { <pre class:wrapped=move || !form.get().format.is_tall()>{text}</pre> }
         >
             <Show when=move || has_forms.get()>
@@ -42,11 +42,11 @@ pub fn LinkOffer() -> impl IntoView {
                 <Field
                     label="Position"
                     options=vec![(false, "My position".into()), (true, "On the board".into())]
-                    value=share.select(|share, _| share.link.as_shown)
+                    value=share.select(|share, _| share.link().as_shown)
                     on_change=move |as_shown| share.send(Action::SetAsShown(as_shown))
                 />
             </Show>
-        </Offer>
+        </WithPreview>
         <ParcelBar parcel />
     }
 }

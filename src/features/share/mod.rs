@@ -11,8 +11,8 @@ mod state;
 mod tests;
 mod view;
 
-pub use link_view::LinkOffer;
-pub use picture_view::PictureOffer;
-pub use post_view::PostOffer;
+pub use link_view::LinkTab;
+pub use picture_view::PictureTab;
+pub use post_view::PostTab;
 pub use state::Share;
 pub use view::{ShareTabs, TitleField};

@@ -7,7 +7,7 @@ use super::{
     view::TitleField,
 };
 use crate::{
-    components::{Field, Offer, ParcelBar, Switch},
+    components::{Field, ParcelBar, Switch, WithPreview},
     model::{Caption, Scene},
     platform::{
         drawing,
@@ -18,11 +18,11 @@ use crate::{
 
 /// The scene and the caption are those of the page behind the dialog.
 #[component]
-pub fn PictureOffer(scene: Memo<Scene>, caption: Memo<Caption>) -> impl IntoView {
+pub fn PictureTab(scene: Memo<Scene>, caption: Memo<Caption>) -> impl IntoView {
     let share = use_feature::<Share>();
-    let kind = share.select(|share, _| share.picture.kind);
+    let kind = share.select(|share, _| share.picture().kind);
     let picture = share
-        .select(move |share, model| share.picture.picture(&scene.read(), &caption.read(), model));
+        .select(move |share, model| share.picture().picture(&scene.read(), &caption.read(), model));
     let can_have_words = share.select(move |_, model| words(&caption.read(), model).is_some());
     let files = RwSignal::new_local(None::<Files>);
     Effect::new(move || draw(picture.get(), files));
@@ -35,7 +35,7 @@ pub fn PictureOffer(scene: Memo<Scene>, caption: Memo<Caption>) -> impl IntoView
     };
     let address = move || files.read().as_ref().map(|files| files.address.to_string());
     view! {
-        <Offer remark=Signal::derive(remark) preview=move || view! { <img src=address alt="The board as it stands" /> }>
+        <WithPreview remark=Signal::derive(remark) preview=move || view! { <img src=address alt="The board as it stands" /> }>
             <Field
                 label="Form"
                 options=vec![(FileKind::Png, "PNG".into()), (FileKind::Svg, "SVG".into())]
@@ -46,11 +46,11 @@ pub fn PictureOffer(scene: Memo<Scene>, caption: Memo<Caption>) -> impl IntoView
             <Show when=move || can_have_words.get()>
                 <Switch
                     label="With the words"
-                    is_on=share.select(|share, _| share.picture.has_words)
+                    is_on=share.select(|share, _| share.picture().has_words)
                     on_change=move |has_words| share.send(Action::SetHasWords(has_words))
                 />
             </Show>
-        </Offer>
+        </WithPreview>
         <ParcelBar parcel />
     }
 }

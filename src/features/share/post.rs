@@ -40,7 +40,7 @@ impl Scope {
 /// `checked` is the step of a chain that the user is building.
 impl PostChoice {
     pub fn new(markup: Markup, model: &Model) -> Self {
-        let is_open = model.open_medium().is_some();
+        let is_open = model.open_share_tab().is_some();
         let has_own_path = is_open && !model.games.history().applied_steps().is_empty();
         Self { markup, has_own_path, ..Self::default() }
     }

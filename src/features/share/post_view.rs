@@ -7,22 +7,23 @@ use super::{
     view::TitleField,
 };
 use crate::{
-    components::{Field, Offer, ParcelBar},
+    components::{Field, ParcelBar, WithPreview},
     platform::parcel::{Content, Parcel},
     store::use_feature,
 };
 
 #[component]
-pub fn PostOffer(
+pub fn PostTab(
     /// What a chain that the user is building proves.
     checked: Memo<Option<Step>>,
 ) -> impl IntoView {
     let share = use_feature::<Share>();
-    let markup = share.select(|share, _| share.post.markup);
-    let text = share.select(move |share, model| share.post.text(checked.read().as_ref(), model));
+    let markup = share.select(|share, _| share.post().markup);
+    let text = share.select(move |share, model| share.post().text(checked.read().as_ref(), model));
     let offered =
-        share.select(move |share, model| share.post.offered(checked.read().as_ref(), model));
-    let scope = share.select(move |share, model| share.post.scope(checked.read().as_ref(), model));
+        share.select(move |share, model| share.post().offered(checked.read().as_ref(), model));
+    let scope =
+        share.select(move |share, model| share.post().scope(checked.read().as_ref(), model));
     let parcel = Signal::derive_local(move || {
         let file_name =
             if markup.get() == Markup::Forum { "sudoku-post.txt" } else { "sudoku-post.md" };
@@ -34,8 +35,8 @@ pub fn PostOffer(
         format!("{}ch", text.read().as_ref().and_then(rule).unwrap_or_default() + 1)
     };
     view! {
-        <Offer
-            remark=share.select(move |share, model| share.post.remark(checked.read().as_ref(), model))
+        <WithPreview
+            remark=share.select(move |share, model| share.post().remark(checked.read().as_ref(), model))
             preview=move || view! { <pre class="post" style:min-width=grid_width>{text}</pre> }
         >
             {move || view! {
@@ -53,7 +54,7 @@ pub fn PostOffer(
                 on_change=move |markup| share.send(Action::SetMarkup(markup))
             />
             <TitleField />
-        </Offer>
+        </WithPreview>
         <ParcelBar parcel />
     }
 }

@@ -7,15 +7,15 @@ use super::{
     post::{PostChoice, Scope},
 };
 use crate::{
-    model::{Dialog, Event, Medium, Model},
+    model::{Dialog, Event, Model, ShareTab},
     store::{Command, Failure, Feature},
 };
 
 #[derive(Default)]
 pub struct Share {
-    pub(super) link: LinkChoice,
-    pub(super) picture: PictureChoice,
-    pub(super) post: PostChoice,
+    link: LinkChoice,
+    picture: PictureChoice,
+    post: PostChoice,
     /// The job that the worker has in hand, if it is a path.
     job: Option<FindPath>,
 }
@@ -24,7 +24,7 @@ pub struct Share {
 pub enum Action {
     /// The dialog has opened or closed, or another tab has changed the game behind it.
     Reset,
-    SetMedium(Medium),
+    SetTab(ShareTab),
     SetTitle(String),
     SetForm(Form),
     SetAsShown(bool),
@@ -46,7 +46,7 @@ impl Feature for Share {
                 self.post = PostChoice::new(self.post.markup, model);
                 return vec![Command::CancelJob];
             }
-            Action::SetMedium(medium) => model.medium = medium,
+            Action::SetTab(tab) => model.share_tab = tab,
             Action::SetTitle(title) => model.set_title(title),
             Action::SetForm(form) => self.link.form = form,
             Action::SetAsShown(as_shown) => self.link.as_shown = as_shown,
@@ -76,6 +76,18 @@ impl Feature for Share {
 }
 
 impl Share {
+    pub(super) fn link(&self) -> &LinkChoice {
+        &self.link
+    }
+
+    pub(super) fn picture(&self) -> &PictureChoice {
+        &self.picture
+    }
+
+    pub(super) fn post(&self) -> &PostChoice {
+        &self.post
+    }
+
     fn ask_for(&mut self, scope: Scope, model: &Model) -> Option<Command<Action>> {
         match scope {
             _ if self.post.sequence(scope, model).is_some() => None,

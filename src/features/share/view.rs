@@ -3,23 +3,23 @@ use leptos::prelude::*;
 use super::state::{Action, Share};
 use crate::{
     components::{Button, TextField},
-    model::Medium,
+    model::ShareTab,
     store::use_feature,
 };
 
 /// Shows the part that is open, with the body that `contents` gives it.
 #[component]
-pub fn ShareTabs(contents: fn(Medium) -> AnyView) -> impl IntoView {
+pub fn ShareTabs(contents: fn(ShareTab) -> AnyView) -> impl IntoView {
     let share = use_feature::<Share>();
-    let open = share.select(|_, model| model.open_medium());
-    let offered = share.with_untracked(|_, model| Medium::offered_at(model.route()));
-    let tab = |&medium: &Medium| {
-        let pressed = Signal::derive(move || open.get() == Some(medium));
-        view! { <Button label=medium.name() pressed on_press=share.sender(Action::SetMedium(medium)) /> }
+    let open = share.select(|_, model| model.open_share_tab());
+    let offered = share.with_untracked(|_, model| ShareTab::offered_at(model.route()));
+    let button = |&tab: &ShareTab| {
+        let pressed = Signal::derive(move || open.get() == Some(tab));
+        view! { <Button label=tab.name() pressed on_press=share.sender(Action::SetTab(tab)) /> }
     };
     view! {
         <div class="row media" role="group" aria-label="Ways to share">
-            {offered.iter().map(tab).collect_view()}
+            {offered.iter().map(button).collect_view()}
         </div>
         {move || open.get().map(contents)}
     }

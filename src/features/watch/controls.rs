@@ -5,7 +5,7 @@ use ninefold_step::Method;
 
 use super::state::{Action, Jump, SPEEDS, Watcher};
 use crate::{
-    components::{Button, CloseButton, Field, Icon, Label, Look, PlayButton},
+    components::{AutoplayButton, Button, CloseButton, Field, Icon, Label, Look},
     platform::dom,
     store::use_feature,
 };
@@ -77,7 +77,7 @@ fn MoveBar() -> impl IntoView {
             <Button label="Back" icon=Icon::Back show_label enabled=has_begun on_press=jump(Jump::Back) />
             <Button label="Next move" look=Look::Main enabled=goes_on on_press=jump(Jump::Next) />
             <Button label="Next backtrack" enabled=goes_on on_press=jump(Jump::Backtrack) />
-            <PlayButton is_playing show_label on_press=watcher.sender(Action::TogglePlay) />
+            <AutoplayButton is_playing show_label on_press=watcher.sender(Action::TogglePlay) />
         </div>
     }
 }

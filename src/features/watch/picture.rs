@@ -18,11 +18,6 @@ pub fn nodes(tree: &[Fork]) -> impl Iterator<Item = (&Fork, &Branch)> {
     tree.iter().flat_map(|fork| fork.failed.iter().chain(&fork.taken).map(move |it| (fork, it)))
 }
 
-/// Such as "3,357 nodes".
-pub fn tally(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
 impl Picture {
     pub fn of_puzzle(puzzle: &Grid) -> Self {
         let scene = scene(puzzle, *puzzle, &[], CandidateSet::EMPTY);
@@ -49,7 +44,7 @@ impl Picture {
             (true, false) => "The search is still following it.".to_owned(),
             (false, _) => format!(
                 "It failed, at a cost of {}. At best it came within {} of a full board.",
-                tally(branch.nodes, "node"),
+                counted(branch.nodes, "node"),
                 counted(81 - puzzle.filled().len() - branch.deepest, "cell"),
             ),
         };

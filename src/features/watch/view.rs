@@ -1,9 +1,8 @@
 use leptos::prelude::*;
 use ninefold_protocol::Snapshot;
-use ninefold_step::Method;
+use ninefold_step::{Method, counted};
 
 use super::{
-    picture::tally,
     state::{Action, Watcher},
     tree::Tree,
 };
@@ -81,13 +80,13 @@ fn progress(search: &Snapshot) -> String {
         true => "Stopped: ",
         false => "",
     };
-    format!("{stage}{}", tally(search.nodes, "node"))
+    format!("{stage}{}", counted(search.nodes, "node"))
 }
 
 fn figures(search: &Snapshot) -> String {
     let counts = [(search.nodes, "node"), (search.backtracks, "backtrack")];
     let deduced = Some((search.deductions, "deduction")).filter(|&(count, _)| count > 0);
-    let lines = counts.into_iter().chain(deduced).map(|(n, noun)| tally(n, noun));
+    let lines = counts.into_iter().chain(deduced).map(|(n, noun)| counted(n, noun));
     Vec::from_iter(lines).join("\n")
 }
 

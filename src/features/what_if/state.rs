@@ -3,7 +3,10 @@ use ninefold_protocol::{Attempt, Check, Checked, Ruling};
 use ninefold_step::{Claim, Passage, Words, say, sentence};
 
 use crate::{
-    model::{Activity, Caption, Event, KeyPress, Model, Scene, ScratchMove, Shortcut, Supposition},
+    model::{
+        Activity, Caption, Event, KeyPress, Model, Scene, ScratchMove, Shortcut, Supposition,
+        no_such_candidate,
+    },
     store::{Command, Failure, Feature},
 };
 
@@ -132,7 +135,7 @@ impl WhatIf {
         } else if scratch.in_cell(cell).is_some() {
             say!("{cell} has its digit. Undo takes back the last move.", cell)
         } else if !(model.game().setup().candidates() - scratch.ruled_out).contains(candidate) {
-            say!("There is no candidate {digit} in {cell}.", digit, cell)
+            no_such_candidate(candidate)
         } else {
             model.begin(Activity::Supposing([moves(model), &[(candidate, is_placed)]].concat()));
             return self.ask(model);

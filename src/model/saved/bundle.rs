@@ -1,6 +1,5 @@
 use serde::{Deserialize, Serialize};
 
-use super::{VERSION, format1};
 use crate::model::{
     activity::{InputMode, ScratchMove},
     filter::Filter,
@@ -9,9 +8,12 @@ use crate::model::{
     settings::Settings,
 };
 
+/// The format that this version writes.
+pub(super) const VERSION: u32 = 2;
+
 /// Where a tab stands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Board {
+pub struct TabState {
     pub game: GameId,
     pub trail: Trail,
     /// Steps are not saved: the same puzzle gives the same steps again.
@@ -32,33 +34,13 @@ pub struct Board {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Bundle {
     version: u32,
-    pub board: Board,
+    pub board: TabState,
     pub settings: Settings,
     pub games: GamesById,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    Corrupt,
-    Newer,
-}
-
 impl Bundle {
-    pub fn new(board: Board, settings: Settings, games: GamesById) -> Self {
+    pub fn new(board: TabState, settings: Settings, games: GamesById) -> Self {
         Self { version: VERSION, board, settings, games }
-    }
-
-    pub fn decode(json: &str) -> Result<Self, Unreadable> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: u32,
-        }
-        let decoded = match serde_json::from_str(json) {
-            Ok(Header { version: 1 }) => serde_json::from_str(json).map(format1::Saved::migrate),
-            Ok(Header { version: VERSION }) => serde_json::from_str(json),
-            Ok(Header { version }) if version > VERSION => return Err(Unreadable::Newer),
-            _ => return Err(Unreadable::Corrupt),
-        };
-        decoded.map_err(|_| Unreadable::Corrupt)
     }
 }

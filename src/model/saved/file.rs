@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{VERSION, format1};
+use super::{bundle::VERSION, format1};
 use crate::model::{
     games::{GameList, GamesById},
     progress::Progress,

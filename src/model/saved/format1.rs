@@ -5,14 +5,14 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use ninefold_grid::{CandidateSet, Difference, Setup};
 use serde::Deserialize;
 
-use super::bundle::{Board, Bundle};
+use super::bundle::{Bundle, TabState};
 use crate::model::{
     activity::InputMode,
     filter::Filter,
     game,
+    game::MarkRule,
     games::{GameId, GamesById, Trail},
     history::History,
-    marks::MarkRule,
     sequence::Place,
     settings::Settings,
 };
@@ -92,7 +92,7 @@ impl Saved {
             ids.push(id);
         }
         trail.rename(&|GameId(index)| ids.get(index as usize).copied());
-        let board = Board {
+        let board = TabState {
             game: ids[at],
             trail,
             place: self.place,

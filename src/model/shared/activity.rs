@@ -27,6 +27,15 @@ impl Model {
             || (self.activity == Activity::Playing && self.is_just_opened)
     }
 
+    pub fn is_just_opened(&self) -> bool {
+        self.is_just_opened
+    }
+
+    /// A change that is made in the Puzzle box leaves the box on show.
+    pub fn keep_choosing(&mut self) {
+        self.is_just_opened = true;
+    }
+
     pub fn stop_choosing(&mut self) {
         self.is_just_opened = false;
         if self.activity == Activity::Choosing {
@@ -48,7 +57,7 @@ impl Model {
 
     /// Whether a step is being followed line by line.
     pub fn is_at_line(&self) -> bool {
-        self.playback().is_some_and(|playback| playback.reading().current().is_some())
+        self.playback().is_some_and(|playback| playback.line_cursor().current().is_some())
     }
 
     /// The steps on show, if they are those of a solution.

@@ -89,6 +89,12 @@ impl Model {
         self.game_loaded();
     }
 
+    /// Resumes a game to play on in it, and so with the pad if it has moves.
+    pub fn take_up(&mut self, id: GameId) {
+        self.resume(id);
+        self.is_just_opened = self.games.history().is_untouched();
+    }
+
     fn game_loaded(&mut self) {
         self.reset_input_mode();
         self.is_just_opened = true;

@@ -14,7 +14,7 @@ use std::{
 use ninefold_grid::Cell;
 
 use super::{
-    activity::{Activity, Dialog, InputMode, Medium},
+    activity::{Activity, Dialog, InputMode, ShareTab},
     collection::Collection,
     course::Download,
     event::Event,
@@ -23,14 +23,14 @@ use super::{
     messages::Messages,
     playback::Playback,
     progress::Progress,
-    saved::Board,
+    saved::TabState,
     sequence::{Place, Sequence, Topic},
     settings::Settings,
 };
 use crate::route::{Experiment, Route};
 
 /// A private field changes through a method, which raises the [`Event`] that features need to hear
-/// of it. No feature reacts to a change in a public field; views just read it.
+/// of it. A public field raises none: views read it, and so do features once an action has settled.
 #[derive(Debug)]
 pub struct Model {
     /// Its public methods leave the board as it is.
@@ -43,7 +43,7 @@ pub struct Model {
     pub filter: Filter,
     /// Whether the user has yet to turn to the puzzle on the board. Until they do, a small screen
     /// shows the ways to bring another, in place of the pad.
-    pub is_just_opened: bool,
+    is_just_opened: bool,
     settings: Settings,
     route: Route,
     dialog: Option<Dialog>,
@@ -56,7 +56,7 @@ pub struct Model {
     /// While the Lab's searches move on by themselves, the move that they set off from.
     pub racing_from: Option<u64>,
     /// The part of the Share dialog that was chosen last.
-    pub medium: Medium,
+    pub share_tab: ShareTab,
     /// They last until the page is closed.
     titles: BTreeMap<GameId, String>,
     pub messages: Messages,
@@ -83,7 +83,7 @@ impl Model {
             lesson_example: None,
             experiment: Experiment::default(),
             racing_from: None,
-            medium: Medium::default(),
+            share_tab: ShareTab::default(),
             titles: BTreeMap::new(),
             messages: Messages::default(),
             events: VecDeque::new(),
@@ -132,8 +132,8 @@ impl Model {
         }
     }
 
-    pub fn board(&self) -> Board {
-        Board {
+    pub fn board(&self) -> TabState {
+        TabState {
             game: self.games.id(),
             trail: self.games.trail().clone(),
             place: self.activity.place_in_solution(),
@@ -146,8 +146,8 @@ impl Model {
     }
 
     /// Adds saved games, and returns to a board if its game is among them or here already.
-    pub fn restore(&mut self, board: Board, games: GamesById) {
-        let Board { game, trail, place, mode, filter, chain, what_if, review } = board;
+    pub fn restore(&mut self, board: TabState, games: GamesById) {
+        let TabState { game, trail, place, mode, filter, chain, what_if, review } = board;
         if self.games.reopen(games, game, trail) {
             self.input_mode = mode;
             self.fit_input_mode();

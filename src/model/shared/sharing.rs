@@ -7,7 +7,7 @@ use ninefold_protocol::{CheckedSteps, FindPath};
 
 use super::Model;
 use crate::model::{
-    activity::{Dialog, Medium},
+    activity::{Dialog, ShareTab},
     sequence::{Purpose, Sequence},
 };
 
@@ -22,10 +22,10 @@ impl Model {
     }
 
     /// The part of the Share dialog that is on show, if it is open.
-    pub fn open_medium(&self) -> Option<Medium> {
-        let offered = Medium::offered_at(&self.route);
-        let medium = if offered.contains(&self.medium) { self.medium } else { offered[0] };
-        (self.dialog == Some(Dialog::Share)).then_some(medium)
+    pub fn open_share_tab(&self) -> Option<ShareTab> {
+        let offered = ShareTab::offered_at(&self.route);
+        let tab = if offered.contains(&self.share_tab) { self.share_tab } else { offered[0] };
+        (self.dialog == Some(Dialog::Share)).then_some(tab)
     }
 
     /// The steps of the game's solution, if they are all on show.

@@ -7,8 +7,8 @@ use ninefold_proof::Literal;
 use ninefold_step::{Effects, Node, catalogue::Key};
 
 use super::{
-    Upshot, chain, claim,
-    flaw::{Flaw, Idle},
+    chain, claim,
+    flaw::{Flaw, Inconclusive, Outcome},
     notation::{Branch, Move, Supposition},
     supposition::Follower,
     trail::Trail,
@@ -32,7 +32,7 @@ pub(super) fn deduce(
     position: &Position,
     branches: &[Branch],
     claim: Option<Effects>,
-) -> Result<Upshot, Box<Flaw>> {
+) -> Result<Outcome, Box<Flaw>> {
     let mut trails = Vec::new();
     for branch in branches {
         if let Branch::Chain(written) = branch {
@@ -48,12 +48,12 @@ pub(super) fn deduce(
     let proves = case.scope.among(*position.all_candidates());
     let claim = claim::news(position, claim)?;
     if let Some(claim) = claim {
-        claim::require(claim, proves, || Idle::Cases(trails.clone()))?;
+        claim::require(claim, proves, || Inconclusive::Cases(trails.clone()))?;
     }
     let news = Effects { eliminations: proves.eliminations - proves.placements.rivals(), ..proves };
     Ok(match claim.unwrap_or(news) {
-        scope if scope.is_empty() => Upshot::Idle(Idle::Cases(trails)),
-        scope => Upshot::Finding(Finding { scope, ..case }),
+        scope if scope.is_empty() => Outcome::Inconclusive(Inconclusive::Cases(trails)),
+        scope => Outcome::Finding(Finding { scope, ..case }),
     })
 }
 

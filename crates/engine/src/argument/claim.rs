@@ -3,7 +3,7 @@
 use ninefold_grid::Position;
 use ninefold_step::Effects;
 
-use super::flaw::{Flaw, Idle};
+use super::flaw::{Flaw, Inconclusive};
 use crate::prover::conclusions;
 
 /// The part of a conclusion that would change the board. People name candidates that have gone.
@@ -30,12 +30,12 @@ pub(super) fn news(
 pub(super) fn require(
     claim: Effects,
     proves: Effects,
-    idle: impl FnOnce() -> Idle,
+    inconclusive: impl FnOnce() -> Inconclusive,
 ) -> Result<(), Box<Flaw>> {
     let unproved = Effects {
         placements: claim.placements - proves.placements,
         eliminations: claim.eliminations - proves.eliminations,
     };
-    let flaw = |&claim| Flaw::Unproved { claim, idle: idle(), proves }.into();
+    let flaw = |&claim| Flaw::Unproved { claim, inconclusive: inconclusive(), proves }.into();
     conclusions(&unproved).first().map(flaw).map_or(Ok(()), Err)
 }

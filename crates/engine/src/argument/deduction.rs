@@ -6,8 +6,8 @@ use ninefold_grid::{CandidateSet, Position};
 use ninefold_step::Effects;
 
 use super::{
-    Upshot, claim,
-    flaw::{Flaw, Idle},
+    claim,
+    flaw::{Flaw, Inconclusive, Outcome},
     links, naming,
     trail::Trail,
 };
@@ -26,18 +26,20 @@ pub(super) fn deduce(
     position: &Position,
     chains: &[Vec<Trail>],
     claim: Option<Effects>,
-) -> Result<Upshot, Box<Flaw>> {
+) -> Result<Outcome, Box<Flaw>> {
     let claim = claim::news(position, claim)?;
-    let idle = || Idle::Chain(chains[0][0].clone());
+    let inconclusive = || Inconclusive::Chain(chains[0][0].clone());
     let found = Chains::proving(position, chains, claim);
     if let Some(claim) = claim {
         // The message says all that does follow, and not just what was claimed.
         let proves = found.effects().with(Chains::proving(position, chains, None).effects());
-        claim::require(claim, proves, idle)?;
+        claim::require(claim, proves, inconclusive)?;
     }
-    let Some((first, _)) = found.0.first() else { return Ok(Upshot::Idle(idle())) };
+    let Some((first, _)) = found.0.first() else {
+        return Ok(Outcome::Inconclusive(inconclusive()));
+    };
     let technique = naming::of_chain(first).technique();
-    Ok(Upshot::Finding(Finding { technique, scope: found.effects(), pattern: Rc::new(found) }))
+    Ok(Outcome::Finding(Finding { technique, scope: found.effects(), pattern: Rc::new(found) }))
 }
 
 impl Chains {

@@ -1,10 +1,11 @@
-//! What can be wrong with an argument, or leave it short of a result.
+//! What an argument can come to: a flaw, a finding, or no result yet.
 
 use ninefold_grid::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Region};
 use ninefold_proof::Literal;
 use ninefold_step::{Effects, Node};
 
 use super::trail::Trail;
+use crate::finding::Finding;
 
 pub(crate) enum Flaw {
     /// The link from the end of a trail to the next node.
@@ -18,7 +19,7 @@ pub(crate) enum Flaw {
     /// A case with a group or a set in it stands beside one that is written as moves.
     MixedCases,
     /// The argument holds, but does not prove this part of its conclusion.
-    Unproved { claim: Literal, idle: Idle, proves: Effects },
+    Unproved { claim: Literal, inconclusive: Inconclusive, proves: Effects },
     /// The conclusion goes against a digit on the board, or places one that is no candidate.
     Impossible(Literal),
     /// The board already has all that the conclusion says.
@@ -56,8 +57,14 @@ pub(crate) enum MoveFault {
     NoContradiction,
 }
 
+/// What an argument comes to, if nothing is wrong with it.
+pub(super) enum Outcome {
+    Finding(Finding),
+    Inconclusive(Inconclusive),
+}
+
 /// An argument that holds, as far as it goes.
-pub(crate) enum Idle {
+pub(crate) enum Inconclusive {
     Chain(Trail),
     Supposition(Scratch),
     Cases(Vec<Trail>),

@@ -19,14 +19,14 @@ use std::str::FromStr;
 
 use ninefold_grid::{Candidate, Position};
 use ninefold_step::{Effects, Explanation};
-pub use notation::{MOST_CHARACTERS, MOST_NODES, SyntaxError, conclusion_of};
+pub use notation::{MOST_CHARACTERS, SyntaxError, conclusion_of};
 
 use self::{
-    flaw::{Flaw, Idle},
+    flaw::{Flaw, Outcome},
     notation::Body,
     trail::Trail,
 };
-use crate::finding::{Finding, ProvedStep, Unsound};
+use crate::finding::{ProvedStep, Unsound};
 
 /// An argument that has been read, and not yet checked. `docs/checking.md` has its notation.
 ///
@@ -55,12 +55,6 @@ pub enum Judgement {
     Fails(Explanation),
 }
 
-/// What an argument comes to, if nothing is wrong with it.
-enum Upshot {
-    Finding(Finding),
-    Idle(Idle),
-}
-
 impl FromStr for Argument {
     type Err = SyntaxError;
 
@@ -72,7 +66,7 @@ impl FromStr for Argument {
 impl Argument {
     pub fn check(&self, position: &Position) -> Result<Judgement, Unsound> {
         let claim = self.conclusion;
-        let upshot = match &self.body {
+        let outcome = match &self.body {
             Body::Chains(chains) => {
                 let readings: Result<Vec<_>, _> =
                     chains.iter().map(|written| chain::read(position, written)).collect();
@@ -81,7 +75,7 @@ impl Argument {
             Body::Suppositions(all) => supposition::refute(position, all, claim),
             Body::Cases(branches) => cases::deduce(position, branches, claim),
         };
-        judge(position, upshot)
+        judge(position, outcome)
     }
 
     /// The candidates of a single chain in turn, from which [`Self::of_taps`] makes it again.
@@ -105,10 +99,10 @@ impl Argument {
     }
 }
 
-fn judge(position: &Position, upshot: Result<Upshot, Box<Flaw>>) -> Result<Judgement, Unsound> {
-    Ok(match upshot {
-        Ok(Upshot::Finding(finding)) => Judgement::Proves(finding.to_step(position)?.into()),
-        Ok(Upshot::Idle(idle)) => Judgement::Holds(idle.explain()),
+fn judge(position: &Position, outcome: Result<Outcome, Box<Flaw>>) -> Result<Judgement, Unsound> {
+    Ok(match outcome {
+        Ok(Outcome::Finding(finding)) => Judgement::Proves(finding.to_step(position)?.into()),
+        Ok(Outcome::Inconclusive(inconclusive)) => Judgement::Holds(inconclusive.explain()),
         Err(flaw) => Judgement::Fails(flaw.explain(position)),
     })
 }

@@ -10,16 +10,17 @@ use ninefold_step::{
 };
 
 use super::{
-    Upshot, claim,
-    flaw::{Flaw, Idle, MoveFault, Scratch},
+    claim,
+    flaw::{Flaw, Inconclusive, MoveFault, Outcome, Scratch},
     naming,
     notation::{DeadEnd, Move, Supposition},
 };
 use crate::{
     cache::PositionCache,
     finders::find,
-    finding::{Finding, Flow},
+    finding::Finding,
     propagation::{End, InnerStep, Line, Net, Source},
+    sink::Flow,
     structures::tridagons,
     techniques::forcing::contradiction::{Contradiction, Contradictions},
 };
@@ -32,7 +33,7 @@ pub(super) fn refute(
     position: &Position,
     suppositions: &[Supposition],
     claim: Option<Effects>,
-) -> Result<Upshot, Box<Flaw>> {
+) -> Result<Outcome, Box<Flaw>> {
     let mut found = Vec::new();
     let mut refuted = CandidateSet::EMPTY;
     let mut state = Scratch::default();
@@ -45,13 +46,13 @@ pub(super) fn refute(
     }
     let scope = Effects::eliminating(refuted);
     if let Some(claim) = claim::news(position, claim)? {
-        claim::require(claim, scope, || Idle::Supposition(state.clone()))?;
+        claim::require(claim, scope, || Inconclusive::Supposition(state.clone()))?;
     }
     if found.len() < suppositions.len() {
-        return Ok(Upshot::Idle(Idle::Supposition(state)));
+        return Ok(Outcome::Inconclusive(Inconclusive::Supposition(state)));
     }
     let technique = naming::of_nets(position, found.iter().map(|it| &it.net)).technique();
-    Ok(Upshot::Finding(Finding { technique, scope, pattern: Rc::new(Contradictions(found)) }))
+    Ok(Outcome::Finding(Finding { technique, scope, pattern: Rc::new(Contradictions(found)) }))
 }
 
 /// The notation does not say when a net relies on a tridagon, so one that fails without is tried

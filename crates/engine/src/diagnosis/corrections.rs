@@ -1,19 +1,10 @@
 //! The changes to one clue that leave exactly one solution.
 
-use ninefold_grid::{Candidate, CellSet, Digit, FEWEST_CLUES, Grid, Position, Setup};
+use ninefold_grid::{Candidate, CellSet, Digit, FEWEST_CLUES, Position, Setup};
 use ninefold_step::Correction;
 
-use super::likelihood;
+use super::likelihood::{self, Corrected};
 use crate::search::{Solutions, count, count_grid};
-
-/// A puzzle with one clue changed, which has exactly one solution.
-pub struct Corrected {
-    correction: Correction,
-    pub clues: Grid,
-    pub solution: Grid,
-    /// How many the search made, as a measure of difficulty.
-    pub guesses: u64,
-}
 
 /// Every other digit that leaves one solution in one of these filled cells, likeliest first.
 pub fn changes(setup: &Setup, cells: CellSet) -> Vec<Correction> {
@@ -31,7 +22,7 @@ pub fn changes(setup: &Setup, cells: CellSet) -> Vec<Correction> {
 fn corrected(setup: &Setup, clue: Candidate, digit: Digit) -> Option<Corrected> {
     let correction = Correction { clue, digit: Some(digit) };
     let found = solutions_after(setup, correction, 2);
-    let [Some(solution), None] = found.examples else { return None };
+    let solution = found.only()?;
     let clues = solution.only(setup.digits().filled());
     Some(Corrected { correction, clues, solution, guesses: found.counts.nodes })
 }

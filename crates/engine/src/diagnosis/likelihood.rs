@@ -6,9 +6,10 @@
 //! being needed. A wrong correction has another solution, to which the clues were never fitted.
 
 use ninefold_grid::{CellSet, Grid};
+use ninefold_step::Correction;
 
-use super::{corrections::Corrected, symmetry};
-use crate::{generate::Random, search::count_grid, sort::ascending};
+use super::symmetry;
+use crate::{random::Random, search::count_grid, sort::ascending};
 
 /// How many orders of emptying are sampled. More gain little.
 const ORDERS: usize = 8;
@@ -22,6 +23,15 @@ const USUAL_GUESSES: u64 = 2;
 const BUDGET: u64 = 40_000;
 /// What it costs to start a search, in guesses.
 const SEARCH_COST: u64 = 2;
+
+/// A puzzle with one clue changed, which has exactly one solution.
+pub struct Corrected {
+    pub correction: Correction,
+    pub clues: Grid,
+    pub solution: Grid,
+    /// How many the search made, as a measure of difficulty.
+    pub guesses: u64,
+}
 
 /// The indices of the puzzles, likeliest first. They all have their clues in the same cells.
 pub fn ranking(puzzles: &[Corrected]) -> Vec<usize> {

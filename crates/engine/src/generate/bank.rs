@@ -3,7 +3,7 @@
 use ninefold_grid::Grid;
 use ninefold_step::Level;
 
-use super::{random::Random, shuffle::Shuffle};
+use super::{Random, shuffle::Shuffle};
 
 /// One puzzle a line, after its level and a space.
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,6 @@
 use ninefold_grid::{Candidate, Cell, Digit, Grid, Setup};
 
-use super::random::Random;
+use super::Random;
 
 /// A permutation of digits, rows and columns that leaves a puzzle's logic unchanged.
 #[derive(Clone, Debug)]

@@ -7,7 +7,8 @@ use crate::{
     Techniques,
     cache::PositionCache,
     finders::{find, find_with_repeats},
-    finding::{Finding, Flow},
+    finding::Finding,
+    sink::Flow,
 };
 
 /// Of chains there is no end.

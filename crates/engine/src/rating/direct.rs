@@ -6,8 +6,8 @@ use ninefold_step::Effects;
 use crate::{
     cache::PositionCache,
     combinations::{each_choice, without_singles},
-    finding::Flow,
     house_mask::cells_at,
+    sink::Flow,
 };
 
 /// A step, and its rating in tenths.

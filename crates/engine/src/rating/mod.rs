@@ -11,8 +11,8 @@ use crate::{
     Assessment,
     cache::PositionCache,
     finders::Finder,
-    finding::{Flow, Sink},
     propagation::{Net, Rules, Trace},
+    sink::{Flow, Sink},
     solver::fill_singles,
     techniques::{
         chains,

@@ -3,7 +3,7 @@
 pub mod textbook;
 
 use ninefold_grid::Position;
-pub use ninefold_search::{Solutions, count, count_grid};
+pub use ninefold_search::{Solutions, count, count_grid, only_solution};
 use ninefold_step::Verdict;
 
 /// Whether a position has no solution, one or several.

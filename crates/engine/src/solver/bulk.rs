@@ -3,13 +3,8 @@
 use ninefold_grid::Position;
 use ninefold_step::catalogue::{Family, Key, Technique};
 
-use super::{shorten::Move, singles::fill_singles};
-use crate::{
-    Path, Techniques,
-    cache::PositionCache,
-    finders::find,
-    finding::{Finding, Flow},
-};
+use super::{moves::Move, singles::fill_singles};
+use crate::{Path, Techniques, cache::PositionCache, finders::find, finding::Finding, sink::Flow};
 
 #[derive(Clone, Copy)]
 pub(super) struct Bulk<'a> {

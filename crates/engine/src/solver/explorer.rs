@@ -7,19 +7,17 @@ use ninefold_step::{
 };
 
 use super::{
-    bulk::Bulk,
-    merge::merge,
-    preference::Preference,
-    shorten::{Move, shorten},
-    shortest::Shortcuts,
+    bulk::Bulk, merge::merge, moves::Move, preference::Preference, shorten::shorten,
+    shortest::ShortestSearch,
 };
 use crate::{
     Assessment, Path, Techniques,
     cache::PositionCache,
     changes::Changes,
     finders::find_after,
-    finding::{Finding, Flow, Unsound},
+    finding::{Finding, Unsound},
     past::Past,
+    sink::Flow,
     sort::ascending,
 };
 
@@ -113,10 +111,10 @@ impl<'a> Explorer<'a> {
 
     /// Runs to the end, and begins the search for a path with fewer key steps. Its steps are of no
     /// higher a level than this path's, or than `max_level` if that is higher.
-    pub fn shortcuts(&mut self, max_level: Option<Level>) -> Shortcuts<'a> {
+    pub fn shortest_search(&mut self, max_level: Option<Level>) -> ShortestSearch<'a> {
         let needed = self.needed();
         let unsound = self.unsound.clone();
-        Shortcuts::new(self.assessment, self.bulk, (&self.moves, needed), max_level, unsound)
+        ShortestSearch::new(self.assessment, self.bulk, (&self.moves, needed), max_level, unsound)
     }
 
     /// Runs until the goal is met, and gives only the steps that it needs, even among the singles.

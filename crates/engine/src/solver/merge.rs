@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ninefold_grid::Position;
 use ninefold_step::{Effects, catalogue::Technique};
 
-use super::{bulk::Bulk, shorten::Move};
+use super::{bulk::Bulk, moves::Move};
 use crate::{
     finding::{Finding, Pattern},
     techniques::{

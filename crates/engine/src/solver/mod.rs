@@ -3,25 +3,24 @@
 mod bulk;
 mod explorer;
 mod merge;
+mod moves;
 mod preference;
 mod questions;
 mod shorten;
 mod shortest;
 mod singles;
-pub use shortest::Shortcuts;
 
 pub use explorer::Explorer;
 use ninefold_step::{
     Level, Verdict,
     catalogue::{BACKTRACKING, Technique},
 };
+pub use shortest::ShortestSearch;
 pub(crate) use singles::fill_singles;
 
 use crate::{
-    Assessment, Path, Techniques,
-    cache::PositionCache,
-    finders::find,
-    finding::{Flow, ProvedStep},
+    Assessment, Path, Techniques, cache::PositionCache, finders::find, finding::ProvedStep,
+    sink::Flow,
 };
 
 impl Assessment {
@@ -32,9 +31,9 @@ impl Assessment {
         self.explore(techniques).shortened()
     }
 
-    /// Likewise, with as few key steps as a search finds. See [`Explorer::shortcuts`].
+    /// Likewise, with as few key steps as a search finds. See [`Explorer::shortest_search`].
     pub fn explain_shortest(&self, techniques: &Techniques, max_level: Option<Level>) -> Path {
-        self.explore(techniques).shortcuts(max_level).path()
+        self.explore(techniques).shortest_search(max_level).path()
     }
 
     /// The search behind [`explain`](Self::explain), to be run a step at a time.

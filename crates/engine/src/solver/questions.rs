@@ -7,10 +7,7 @@ use ninefold_step::{Effects, Gain, Level, Passage, Verdict, catalogue::Technique
 
 use super::{preference::Preference, singles::fill_singles};
 use crate::{
-    Assessment, Path, Techniques,
-    cache::PositionCache,
-    finders::find,
-    finding::{Finding, Flow},
+    Assessment, Path, Techniques, cache::PositionCache, finders::find, finding::Finding, sink::Flow,
 };
 
 impl Assessment {

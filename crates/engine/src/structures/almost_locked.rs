@@ -6,8 +6,8 @@ use ninefold_step::Node;
 
 use super::link::{Link, LinkKind};
 use crate::{
-    cache::PositionCache,
     house_mask::{cells_at, common_peers_at, count},
+    propagation::Board,
 };
 
 pub(crate) struct AlmostLocked {
@@ -29,12 +29,12 @@ pub(crate) struct Outline {
 
 impl Outline {
     /// By number of cells.
-    pub fn all(cache: &PositionCache) -> [Vec<Self>; 9] {
+    pub fn all(board: &Board) -> [Vec<Self>; 9] {
         let mut by_size: [Vec<Self>; 9] = std::array::from_fn(|_| Vec::with_capacity(64));
         let mut choices = [[0_u16; 2]; 512];
         for house in House::all() {
             let mut made = 1;
-            for (bit, &digits) in cache.board().digits_by_cell(house).iter().enumerate() {
+            for (bit, &digits) in board.digits_by_cell(house).iter().enumerate() {
                 if digits != 0 {
                     let (without, with) = choices.split_at_mut(made);
                     for (with, without) in with.iter_mut().zip(without) {
@@ -70,26 +70,24 @@ fn is_first_holder(house: House, mask: u16) -> bool {
 
 impl AlmostLocked {
     /// Those that a candidate outside can take a digit from. No others are of use.
-    pub fn all(cache: &PositionCache) -> Vec<Self> {
-        let outlines = cache.set_outlines();
+    pub fn all(position: &Position, board: &Board, outlines: &[Vec<Outline>]) -> Vec<Self> {
         let mut sets = Vec::with_capacity(outlines.iter().map(Vec::len).sum());
-        let all = outlines.iter().flatten().map(|&outline| Self::new(cache, outline));
+        let all = outlines.iter().flatten().map(|&outline| Self::new(position, board, outline));
         sets.extend(all.filter(|set| !set.reach.is_empty()));
         sets
     }
 
     #[inline]
-    pub fn new(cache: &PositionCache, outline: Outline) -> Self {
+    pub fn new(position: &Position, board: &Board, outline: Outline) -> Self {
         let Outline { house, mask, digits } = outline;
         let cells = outline.cells();
         let houses = cells.common_houses();
         let mut set =
             Self { cells, digits, reach: CellSet::EMPTY, houses, seers: Default::default() };
-        let board = cache.board();
         for digit in digits {
             let seers = common_peers_at(house, mask & board.places(digit, house));
             set.seers[digit.index()] = seers;
-            set.reach |= seers & cache.places(digit);
+            set.reach |= seers & position.places(digit);
         }
         set
     }

@@ -7,8 +7,9 @@ pub(super) use ninefold_step::{Effects, Node};
 pub(super) use crate::{
     cache::PositionCache,
     combinations::{subsets_of, without_singles},
-    finding::{Flow, Pattern, Sink},
+    finding::Pattern,
     prover::{Prover, Truth},
+    sink::{Flow, Sink},
     sort::ascending,
 };
 

@@ -53,7 +53,7 @@ pub(crate) fn wxyz(cache: &PositionCache, sink: &mut Sink) -> Flow {
         if pairs.is_subset(strangers | outline.cells()) {
             continue;
         }
-        let set = AlmostLocked::new(cache, outline);
+        let set = AlmostLocked::new(cache, cache.board(), outline);
         for wing in (pairs & set.reach) - strangers - set.cells.common_peers() {
             let own = cache.candidates(wing);
             let restricted = own.filter(|digit| set.seers(digit).contains(wing));

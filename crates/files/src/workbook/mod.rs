@@ -8,6 +8,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, DataRef, Ods, Reader as _, Xlsx};
 use ninefold_formats::{Cause, Reader};
 use sheet::Sheet;
+use size::damaged;
 use zip::ZipArchive;
 
 const ARCHIVE: &str = "this is a zip archive or a document, and not a text file or a workbook; \
@@ -86,8 +87,4 @@ fn text(value: &Data) -> String {
         Data::DateTime(_) => "a date".to_owned(),
         other => other.to_string(),
     }
-}
-
-fn damaged(why: impl ToString) -> Cause {
-    Cause::Damaged { format: "workbook", why: why.to_string().chars().take(100).collect() }
 }

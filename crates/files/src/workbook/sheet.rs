@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ninefold_formats::{Cause, Part, Reader};
+use ninefold_grid::FEWEST_CLUES;
 
 use super::size::Room;
 
@@ -73,7 +74,7 @@ impl Sheet {
     /// Whether a row has a whole puzzle across its columns.
     fn is_wide(&self) -> bool {
         let span = |cells: &[(usize, String)]| cells[cells.len() - 1].0.abs_diff(cells[0].0);
-        self.rows.values().any(|cells| cells.len() >= 17 && span(cells) >= 60)
+        self.rows.values().any(|cells| cells.len() >= FEWEST_CLUES && span(cells) >= 60)
     }
 
     /// Where each column that is in use goes, once the long stretches of empty ones are cut down.

@@ -6,8 +6,6 @@ use ninefold_formats::Cause;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::damaged;
-
 /// Of the file, of its parts once they are unpacked, and of its cells' text.
 pub const MOST_BYTES: u64 = 32 << 20;
 const MOST_CELLS: u64 = 2_000_000;
@@ -102,4 +100,8 @@ fn count(element: &BytesStart, name: &str) -> u64 {
     // A count that is oddly written may still be read as a large one.
     let counts = named.map(|attribute| attribute.value.parse().unwrap_or(u32::MAX));
     counts.max().map_or(1, |count| u64::from(count).clamp(1, 1 << 24))
+}
+
+pub fn damaged(why: impl ToString) -> Cause {
+    Cause::damaged("workbook", why)
 }

@@ -6,6 +6,7 @@ use crate::{
     entry::Entry,
     error::Cause,
     json,
+    record::LONGEST_TITLE,
     tree::{Node, Whole, shape},
 };
 
@@ -117,8 +118,9 @@ fn classic(puzzle: &Node, site: &'static str) -> Result<Entry, Cause> {
     }
     let mut entry = shape::grid(rows).ok_or(Cause::Link("this link's grid has no clues"))??;
     let title = metadata.unwrap_or(puzzle).child(&["title", "t"]);
-    entry.title =
-        title.map(|it| it.text.chars().take(80).collect()).filter(|it: &String| !it.is_empty());
+    entry.title = title
+        .map(|it| it.text.chars().take(LONGEST_TITLE).collect())
+        .filter(|it: &String| !it.is_empty());
     Ok(entry)
 }
 

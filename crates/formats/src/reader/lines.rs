@@ -9,7 +9,7 @@ use crate::{
     part::Part,
     symbols::normalize,
     table,
-    text::line::{self, Context},
+    text::{line, rows::Context},
 };
 
 /// A field of a record is no longer, so a quote that is still open here was no field's.
@@ -61,13 +61,13 @@ impl Reader<'_> {
         } else if text.contains('\0') {
             self.refuse(Cause::Binary);
         }
-        if !self.finder.spend(text.len(), number) {
+        if !self.assembler.spend(text.len(), number) {
             return;
         }
         for text in text.split(['\u{85}', '\u{2028}', '\u{2029}', '\u{B}', '\u{C}']) {
             let text = normalize(text);
             if text.contains(|c| matches!(c, '\u{1}'..='\u{8}' | '\u{E}'..='\u{19}')) {
-                self.finder.suspect(Cause::Binary.into());
+                self.assembler.suspect(Cause::Binary.into());
             }
             if !self.csv.fields(&text).is_some_and(|it| self.fields(&it, number, Some(&text))) {
                 self.loose(&text, number);
@@ -77,7 +77,7 @@ impl Reader<'_> {
 
     /// Reads a row of a sheet or of a page's table.
     pub fn record(&mut self, fields: &[String], number: usize) {
-        if !self.finder.spend(fields.iter().map(|field| field.len() + 1).sum(), number) {
+        if !self.assembler.spend(fields.iter().map(|field| field.len() + 1).sum(), number) {
             return;
         }
         let fields: Vec<String> = fields.iter().map(|it| normalize(it).into_owned()).collect();
@@ -90,23 +90,23 @@ impl Reader<'_> {
     fn fields(&mut self, fields: &[String], number: usize, text: Option<&str>) -> bool {
         let depth = self.depth;
         let read_value = |text: &str| read_value(text, depth);
-        let parts = self.table.parts(fields, self.finder.is_inside_grid(), &read_value);
+        let parts = self.table.parts(fields, self.assembler.is_inside_grid(), &read_value);
         let Some(parts) = parts else { return false };
         if text.is_some_and(|text| is_better_as_text(text, &parts)) {
             return false;
         }
-        parts.into_iter().for_each(|part| self.finder.take(part, number, ""));
+        parts.into_iter().for_each(|part| self.assembler.take(part, number, ""));
         true
     }
 
     fn loose(&mut self, text: &str, number: usize) {
         let context = Context {
-            is_inside_grid: self.finder.is_inside_grid(),
-            is_after_puzzle: self.finder.is_after_puzzle(),
+            is_inside_grid: self.assembler.is_inside_grid(),
+            is_after_puzzle: self.assembler.is_after_puzzle(),
         };
         let parts =
             table::lost_puzzle(text).map_or_else(|| line::parts(text, context), |it| vec![it]);
-        parts.into_iter().for_each(|part| self.finder.take(part, number, text));
+        parts.into_iter().for_each(|part| self.assembler.take(part, number, text));
     }
 }
 

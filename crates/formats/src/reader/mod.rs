@@ -10,9 +10,9 @@ use std::io::{self, Read};
 use ninefold_grid::Setup;
 
 use crate::{
+    assembler::{Assembler, EntrySink},
     csv::Csv,
     error::{Cause, ReadError},
-    finder::{Finder, Sink},
     input::Input,
     json,
     part::Part,
@@ -28,7 +28,7 @@ const LINE_START: usize = 256;
 pub type ReadMarkup = fn(&mut Reader, &mut Input) -> bool;
 
 pub struct Reader<'a> {
-    finder: Finder<'a>,
+    assembler: Assembler<'a>,
     csv: Csv,
     table: Table,
     /// How many values this input is inside.
@@ -38,9 +38,9 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(sink: Sink<'a>) -> Self {
-        let finder = Finder::new(sink);
-        Self { finder, csv: Csv::default(), table: Table::default(), depth: 0, next_trial: 0 }
+    pub fn new(sink: EntrySink<'a>) -> Self {
+        let assembler = Assembler::new(sink);
+        Self { assembler, csv: Csv::default(), table: Table::default(), depth: 0, next_trial: 0 }
     }
 
     /// Reads a stream of any length, in which some bytes may have been left undecoded.
@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
             if let (Some(grid), Some(next)) =
                 (str::from_utf8(start).ok().and_then(run::plain), end.next)
             {
-                self.finder.take_puzzle(Setup::from(grid).into(), input.line, Role::Puzzle);
+                self.assembler.take_puzzle(Setup::from(grid).into(), input.line, Role::Puzzle);
                 input.advance(next, 1);
                 continue;
             }
@@ -69,18 +69,18 @@ impl<'a> Reader<'a> {
             }
         }
         let Some(failure) = input.failure else { return Ok(()) };
-        self.finder.flush();
+        self.assembler.flush();
         Err(failure)
     }
 
     /// Ends the input. If nothing was found, the sink is told why.
     pub fn finish(mut self) {
-        self.finder.finish();
+        self.assembler.finish();
     }
 
     /// Whether further input would be ignored: the sink has had enough, or the reader gave up.
     pub fn is_done(&self) -> bool {
-        self.finder.is_done()
+        self.assembler.is_done()
     }
 
     /// Gives up on the whole input.
@@ -89,27 +89,22 @@ impl<'a> Reader<'a> {
     }
 
     pub fn give_up(&mut self, error: ReadError) {
-        self.finder.give_up(error);
+        self.assembler.give_up(error);
     }
 
     /// How many grids have been found.
     pub fn puzzles(&self) -> usize {
-        self.finder.puzzles()
+        self.assembler.puzzles()
     }
 
     /// Names a fault that is reported only if something cannot be read.
     pub fn suspect(&mut self, error: ReadError) {
-        self.finder.suspect(error);
+        self.assembler.suspect(error);
     }
 
     /// Takes what another parser has found. `text` may be the title of what follows.
     pub fn take(&mut self, part: Part, line: usize, text: &str) {
-        self.finder.take(part, line, text);
-    }
-
-    /// The puzzles in a value, which may be of any form that text has.
-    pub fn read_value(&self, text: &str) -> Vec<Part> {
-        values::read_value(text, self.depth)
+        self.assembler.take(part, line, text);
     }
 }
 

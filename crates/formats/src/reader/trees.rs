@@ -35,7 +35,7 @@ impl Reader<'_> {
         let progress = Progress::new(input);
         let depth = self.depth;
         let read_value = |text: &str| read_value(text, depth);
-        let mut search = Search::new(&mut self.finder, &progress, &read_value);
+        let mut search = Search::new(&mut self.assembler, &progress, &read_value);
         let mut trial = Trial::new(input, &progress);
         let outcome = parse(&mut trial, &mut search);
         let is_data = search.has_names() || progress.line() > first_line + 40;
@@ -52,15 +52,15 @@ impl Reader<'_> {
         }
         let line = progress.line();
         match outcome {
-            _ if progress.is_at_limit() => self.finder.give_up(Cause::TooLong.at(line)),
+            _ if progress.is_at_limit() => self.assembler.give_up(Cause::TooLong.at(line)),
             Ok(()) if is_read && !has_puzzle => {
-                self.finder.take(Part::Prose, line, "");
-                self.finder.spend(progress.bytes(), line);
+                self.assembler.take(Part::Prose, line, "");
+                self.assembler.spend(progress.bytes(), line);
             }
             Err(_) if input.failure.is_some() => {}
-            Err(cause) if is_read => self.finder.take(Part::PassedOver(cause), line, ""),
+            Err(cause) if is_read => self.assembler.take(Part::PassedOver(cause), line, ""),
             Err(cause) if is_data || matches!(cause, Cause::TooDeep(_)) => {
-                self.finder.suspect(cause.at(line));
+                self.assembler.suspect(cause.at(line));
             }
             _ => {}
         }

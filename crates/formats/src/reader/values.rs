@@ -14,6 +14,13 @@ use crate::{
 /// A value may be JSON with text in it, but no file nests its formats deeper.
 const DEEPEST_VALUE: u8 = 3;
 
+impl Reader<'_> {
+    /// The puzzles in a value, which may be of any form that text has.
+    pub fn read_value(&self, text: &str) -> Vec<Part> {
+        read_value(text, self.depth)
+    }
+}
+
 /// Whether the reader of loose grids would find a sound puzzle first.
 pub fn has_loose_puzzle(mut text: &[u8]) -> bool {
     let mut is_found = false;
@@ -55,7 +62,7 @@ pub fn read_value(text: &str, depth: u8) -> Vec<Part> {
     let mut reader = Reader { depth: depth + 1, ..Reader::new(&mut keep) };
     // Reading from memory cannot fail.
     _ = reader.read(&mut text.as_bytes(), None);
-    let remarks = reader.finder.finish_quietly();
+    let remarks = reader.assembler.finish_quietly();
     parts.extend(remarks.iter().map(|remark| Part::PassedOver(remark.cause().clone())));
     parts
 }

@@ -4,4 +4,5 @@ mod beside;
 pub mod line;
 mod one_line;
 mod played;
+pub mod rows;
 pub mod split;

@@ -5,6 +5,7 @@ use ninefold_grid::{Candidate, CandidateSet, Cell, Digit, DigitSet, Grid, Setup}
 use crate::{
     entry::Entry,
     error::Cause,
+    layers,
     part::{Move, Part},
     run, triples,
 };
@@ -38,11 +39,15 @@ pub fn hodoku(text: &str) -> Option<Result<Entry, Cause>> {
 pub fn saved_game(text: &str) -> Option<Result<Entry, Cause>> {
     let (clues, work) = text.split_at_checked(81).filter(|(_, work)| !work.is_empty())?;
     let mut setup = Setup::from(clues.parse::<Grid>().ok()?);
-    let ([_, are_candidates], layers) = triples::read_flags(work);
-    let [_, entered, removed, centre, corner, ..] = triples::read_layers(triples::LAYERS, layers)?;
+    let ([_, are_candidates], layers) = layers::read_flags(work);
+    let [_, entered, removed, centre, corner, ..] = layers::read(layers::ALL, layers)?;
     // A lone letter is likelier a slip in an 82nd cell, unless it is one of the flags.
     if layers.len() == 1 {
         return None;
+    }
+    // The app never writes a digit over a clue.
+    if entered.cells().intersects(setup.digits().filled()) {
+        return Some(Err(Cause::damaged("game", "one of its digits stands on a clue")));
     }
     entered.iter().for_each(|entry| setup.place(entry.cell, entry.digit));
     setup.remove(removed);

@@ -10,8 +10,8 @@ use super::{
     shape,
 };
 use crate::{
+    assembler::Assembler,
     error::Cause,
-    finder::Finder,
     merge,
     part::{Part, ReadValue},
     record::{self, Field, Value},
@@ -28,7 +28,7 @@ const HISTORY: &str = "history past future undo redo stack";
 const VARIANTS: &str = "cages killercage thermometers thermos arrows";
 
 pub struct Search<'a, 'b> {
-    finder: &'a mut Finder<'b>,
+    assembler: &'a mut Assembler<'b>,
     progress: &'a Progress,
     read_value: ReadValue<'a>,
     /// The open nodes, under one that stands for the file.
@@ -51,13 +51,13 @@ struct Frame {
 
 impl<'a, 'b> Search<'a, 'b> {
     pub fn new(
-        finder: &'a mut Finder<'b>,
+        assembler: &'a mut Assembler<'b>,
         progress: &'a Progress,
         read_value: ReadValue<'a>,
     ) -> Self {
         let open = vec![Frame::default()];
         Self {
-            finder,
+            assembler,
             progress,
             read_value,
             open,
@@ -84,9 +84,9 @@ impl<'a, 'b> Search<'a, 'b> {
     /// Passes on what has been found.
     pub fn commit(&mut self) {
         for (line, part) in self.found.drain(..) {
-            self.finder.take(part, line, "");
+            self.assembler.take(part, line, "");
         }
-        if self.finder.is_done() {
+        if self.assembler.is_done() {
             self.progress.stop();
         }
     }

@@ -1,6 +1,6 @@
 //! Which nodes are grids, by the number of their items.
 
-use ninefold_grid::Setup;
+use ninefold_grid::{FEWEST_CLUES, Setup};
 
 use super::{
     node::{Kind, Node},
@@ -14,7 +14,7 @@ use crate::{
     record::Value,
     role::{Role, has_word},
     symbols::normalize,
-    text::line::{self, Context},
+    text::rows::{self, Context},
     token::{self, Token},
 };
 
@@ -117,7 +117,7 @@ fn by_place(node: &Node) -> Option<Result<Entry, Cause>> {
         |game: &Result<Entry, _>| game.as_ref().map_or(81, |it| it.setup.digits().clashing().len());
     // A list of moves has places too, but then its parent is the game, and holds the clues.
     let has_clues = |game: &Result<Entry, _>| {
-        game.as_ref().is_ok_and(|it| it.setup.digits().filled().len() >= 17)
+        game.as_ref().is_ok_and(|it| it.setup.digits().filled().len() >= FEWEST_CLUES)
     };
     games.map(|squares| square::to_entry(&squares)).min_by_key(clashing).filter(has_clues)
 }
@@ -144,7 +144,7 @@ fn by_rows(node: &Node) -> Vec<Result<Entry, Cause>> {
     let is_nearly_grid = blanks >= 8
         && (of_length(9) >= 6 && of_length(9) * 2 > rows.len()
             || of_length(rows.len()) == rows.len());
-    if rows.len() < 4 || !is_nearly_grid && of_length(9) != 9 && of_length(3) < 17 {
+    if rows.len() < 4 || !is_nearly_grid && of_length(9) != 9 && of_length(3) < FEWEST_CLUES {
         return Vec::new();
     }
     let mut block = Block::default();
@@ -162,7 +162,7 @@ fn row(item: &Node) -> Option<Row> {
     if cells.is_empty() && item.text.len() < 3 {
         return None;
     } else if cells.is_empty() {
-        let mut parts = line::parts(&normalize(item.text.trim_matches('\n')), Context::default());
+        let mut parts = rows::parts(&normalize(item.text.trim_matches('\n')), Context::default());
         return if let Some(Part::Row(row)) = parts.pop() { Some(row) } else { None };
     }
     let texts: Vec<&str> = cells.iter().map(|cell| cell.text.trim()).collect();

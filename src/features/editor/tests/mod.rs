@@ -3,7 +3,7 @@ mod workbench;
 use ninefold_grid::Cell;
 use ninefold_step::EXAMPLE;
 
-use super::state::{Action, Editor};
+use super::{action::Action, state::Editor};
 use crate::{
     model::{InputMode, Scene},
     testing::{NEEDS_XY_WING, SINGLES, Tab, said},

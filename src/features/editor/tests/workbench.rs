@@ -110,13 +110,13 @@ fn with_digit_first_a_tap_writes_and_a_filled_cell_hands_its_digit_over() {
 fn cells_and_marks_take_colours_which_are_saved_linked_and_undone() {
     let tab = Tab::at_workbench(&format!("{SINGLES}&auto=1"));
     let game = tab.at("r1c1").press("v,1").at("r1c3").press("2,shift+4,3").game();
-    let of_cell = |cell: &str| game.colours.of_cell(cell.parse().unwrap()).map(Paint::name);
+    let of_cell = |cell: &str| game.colours().of_cell(cell.parse().unwrap()).map(Paint::name);
     assert_eq!(["r1c1", "r1c3", "r1c4"].map(of_cell), [Some("blue"), Some("orange"), None]);
-    assert_eq!(game.colours.of_mark("r1c3=4".parse().unwrap()).map(Paint::name), Some("green"));
+    assert_eq!(game.colours().of_mark("r1c3=4".parse().unwrap()).map(Paint::name), Some("green"));
     assert_eq!(tab.reload().game(), game);
     assert_eq!(Tab::open().visit(&game.link().to_string()).game(), game);
     assert!(tab.at("r1c4").press("1").problem().contains("no 4 marked there"));
-    assert!(tab.send::<Editor>(Action::ClearColours).game().colours.is_empty());
+    assert!(tab.send::<Editor>(Action::ClearColours).game().colours().is_empty());
     assert_eq!(tab.press("ctrl+z").game(), game);
 }
 

@@ -5,11 +5,11 @@ use crate::{
 };
 
 fn warning(share: &Share, model: &Model) -> String {
-    share.link.warning(model)
+    share.link().warning(model)
 }
 
 fn text(tab: &Tab) -> String {
-    tab.read(|share: &Share, model| share.link.text("", model))
+    tab.read(|share: &Share, model| share.link().text("", model))
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::{
 fn words(tab: &Tab) -> Vec<String> {
     let caption = Caption::new("A caption", []);
     let picture =
-        tab.read(|it: &Share, model| it.picture.picture(&Scene::default(), &caption, model));
+        tab.read(|it: &Share, model| it.picture().picture(&Scene::default(), &caption, model));
     picture.paragraphs.iter().map(|runs| runs.iter().map(|run| &*run.text).collect()).collect()
 }
 

@@ -7,15 +7,15 @@ use crate::testing::{SINGLES, Tab};
 const XY_WING: &str = "XY-Wing: (6=4)r6c9 - (4=1)r6c4 - (1=6)r8c4 => r8c9<>6";
 
 fn text(tab: &Tab) -> Option<String> {
-    tab.read(|share: &Share, model| share.post.text(None, model))
+    tab.read(|share: &Share, model| share.post().text(None, model))
 }
 
 fn scope(tab: &Tab) -> Scope {
-    tab.read(|share: &Share, model| share.post.scope(None, model))
+    tab.read(|share: &Share, model| share.post().scope(None, model))
 }
 
 fn remark(tab: &Tab) -> String {
-    tab.read(|share: &Share, model| share.post.remark(None, model))
+    tab.read(|share: &Share, model| share.post().remark(None, model))
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_puzzle_with_no_solution_has_no_steps_to_post_and_says_so() {
 fn the_players_own_path_is_offered_once_there_is_one() {
     let tab = Tab::with_puzzle(SINGLES);
     let has_own = |tab| {
-        open(tab).read(|it: &Share, model| it.post.offered(None, model)).contains(&Scope::OwnPath)
+        open(tab).read(|it: &Share, model| it.post().offered(None, model)).contains(&Scope::OwnPath)
     };
     assert!(!has_own(&tab));
     tab.show(None).press("h,h,h").change(|model| model.apply_steps());

@@ -14,7 +14,7 @@ pub fn measure(text: &str) -> Result<String> {
     let listed = (1..)
         .zip(misses)
         .filter_map(|(number, miss)| Some(format!("\n  line {number}: {}", miss?)));
-    Ok(format!("{} met{}", super::share(met, lines.len()), listed.collect::<String>()))
+    Ok(format!("{} met{}", super::common::share(met, lines.len()), listed.collect::<String>()))
 }
 
 /// Why the case is not met, if it is not.

@@ -19,7 +19,7 @@ pub fn measure(text: &str) -> Result<String> {
             Err(reason) => misses += &format!("\n  line {number}: {reason}"),
         }
     }
-    let accepted = super::share(accepted, rows.len());
+    let accepted = super::common::share(accepted, rows.len());
     Ok(format!("{accepted} accepted; tapped in turn, {tapped} of them prove as much{misses}"))
 }
 

@@ -2,6 +2,7 @@
 
 mod cases;
 mod chains;
+mod common;
 mod paths;
 mod pictures;
 mod ratings;
@@ -10,8 +11,7 @@ mod shortest;
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
-use ninefold_formats::read_one;
-use ninefold_grid::{Grid, Position};
+use ninefold_grid::Grid;
 
 use crate::typos;
 
@@ -53,12 +53,4 @@ pub fn measure(dir: &Path, only: &str) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn position(line: &str) -> Result<Position> {
-    Ok(Position::new(&read_one(line)?)?)
-}
-
-fn share(part: usize, whole: usize) -> String {
-    format!("{part} of {whole} ({:.1}%)", 100.0 * part as f64 / whole as f64)
 }

@@ -16,7 +16,7 @@ use super::chains::accepted;
 
 struct Solve {
     guessed: bool,
-    key_steps: usize,
+    beyond_singles: usize,
     largest_step: usize,
     most_words: usize,
     repeats: usize,
@@ -29,20 +29,21 @@ pub fn measure(text: &str) -> Result<String> {
     let solves: Vec<Solve> = text.par_lines().map(solve).collect::<Result<_>>()?;
     let count = solves.len();
     let unguessed = solves.iter().filter(|solve| !solve.guessed).count();
-    let key_steps = solves.iter().map(|solve| solve.key_steps).sum::<usize>() as f64 / count as f64;
+    let beyond_singles =
+        solves.iter().map(|solve| solve.beyond_singles).sum::<usize>() as f64 / count as f64;
     let repeats: usize = solves.iter().map(|solve| solve.repeats).sum();
     let times = sorted(solves.iter().map(|solve| solve.time));
     let sizes = sorted(solves.iter().map(|solve| solve.largest_step));
     let words = sorted(solves.iter().map(|solve| solve.most_words));
     let arguments = sorted(solves.iter().flat_map(|solve| solve.arguments.iter().copied()));
     Ok(format!(
-        "{} with no backtracking\n  steps beyond singles: mean {key_steps:.1}\n  \
+        "{} with no backtracking\n  steps beyond singles: mean {beyond_singles:.1}\n  \
          placements in the largest step: median {}, most {}\n  \
          words in the longest step: median {}, most {}\n  \
          neighbouring nets that share two thirds of their placements: {repeats}\n  \
          chains and nets, all accepted by the checker of chains: {}, of up to {} characters\n  \
          time: mean {:.1?}, median {:.1?}, most {:.1?}",
-        super::share(unguessed, count),
+        super::common::share(unguessed, count),
         sizes[count / 2],
         sizes[count - 1],
         words[count / 2],
@@ -56,14 +57,18 @@ pub fn measure(text: &str) -> Result<String> {
 }
 
 fn solve(line: &str) -> Result<Solve> {
-    let position = super::position(line)?;
+    let position = super::common::position(line)?;
     let started = Instant::now();
     let path = assess(&position).explain(&Techniques::default());
     let time = started.elapsed();
     let texts = path.steps.iter().map(|proved| proved.step.explanation.to_string());
     Ok(Solve {
         guessed: path.guessed(),
-        key_steps: path.steps.iter().filter(|proved| proved.step.kind != StepKind::Single).count(),
+        beyond_singles: path
+            .steps
+            .iter()
+            .filter(|proved| proved.step.kind != StepKind::Single)
+            .count(),
         largest_step: largest_step(&path),
         most_words: texts.map(|text| text.split_whitespace().count()).max().unwrap_or(0),
         repeats: repeats(&path.steps),
@@ -107,8 +112,8 @@ fn repeats(steps: &[ProvedStep]) -> usize {
         });
         claims.filter(|claim| matches!(claim, Literal::Is(_))).map(Literal::candidate).collect()
     };
-    let key_steps = steps.iter().filter(|proved| proved.step.kind != StepKind::Single);
-    let nets: Vec<CandidateSet> = key_steps.map(placed).collect();
+    let beyond_singles = steps.iter().filter(|proved| proved.step.kind != StepKind::Single);
+    let nets: Vec<CandidateSet> = beyond_singles.map(placed).collect();
     let is_repeat = |pair: &&[CandidateSet]| {
         let shared = (pair[0] & pair[1]).len();
         shared > 0 && 3 * shared >= 2 * pair[0].len().min(pair[1].len())

@@ -8,7 +8,7 @@ use ninefold_grid::{CellSet, Grid};
 use ninefold_scan::Reading;
 use rayon::prelude::*;
 
-use super::share;
+use super::common::share;
 
 /// A picture's label, and what was read from it.
 struct Trial {

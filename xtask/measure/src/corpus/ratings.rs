@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use ninefold_engine::assess;
 use rayon::prelude::*;
 
-use super::share;
+use super::common::share;
 
 pub fn measure(text: &str) -> Result<String> {
     let pairs: Vec<(u8, u8)> = text.par_lines().map(theirs_and_ours).collect::<Result<_>>()?;
@@ -23,6 +23,7 @@ pub fn measure(text: &str) -> Result<String> {
 
 fn theirs_and_ours(line: &str) -> Result<(u8, u8)> {
     let (puzzle, theirs) = line.split_once('\t').context("a line has no rating")?;
-    let ours = assess(&super::position(puzzle)?).rating().context("a puzzle is not proper")?;
+    let ours =
+        assess(&super::common::position(puzzle)?).rating().context("a puzzle is not proper")?;
     Ok(((theirs.parse::<f64>()? * 10.0).round() as u8, ours.tenths()))
 }

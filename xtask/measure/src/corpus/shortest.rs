@@ -57,7 +57,7 @@ fn measure(puzzles: &[&str], max_level: Option<Level>) -> Result<String> {
 }
 
 fn both(puzzle: &str, max_level: Option<Level>) -> Result<[Figures; 2]> {
-    let position = super::position(puzzle)?;
+    let position = super::common::position(puzzle)?;
     let techniques = Techniques::default();
     let started = Instant::now();
     let easiest = assess(&position).explain(&techniques);

@@ -123,8 +123,9 @@ pub fn each<Item: Send + Sync>(
     let mut run = Run::new(out, size);
     let outcome = chunks.try_for_each(|chunk| run.work(&chunk?, pace, &job));
     if run.unshown > 0 {
-        run.bar
-            .suspend(|| output::complain(&format!("and {}", counted(run.unshown, "more problem"))));
+        // With no separator of thousands, since a script may read the number.
+        let more = counted(run.unshown, "more problem").replace(',', "");
+        run.bar.suspend(|| output::complain(&format!("and {more}")));
     }
     outcome.map(|()| run.status)
 }

@@ -17,6 +17,6 @@ pub fn assess_and_report(puzzle: &Puzzle, report: &mut Report) -> Assessment {
 /// Complains of each step that failed the checker.
 pub fn report_bugs(puzzle: &Puzzle, path: &Path, report: &mut Report) {
     for bug in &path.unsound {
-        report.fail(Status::Unsolved, puzzle.complaint(format!("Ninefold has a bug: {bug}")));
+        report.fail(Status::Unsolved, puzzle.complaint(bug));
     }
 }

@@ -7,10 +7,11 @@ use std::{
 
 use anstyle::{AnsiColor, Style};
 use ninefold_engine::{Assessment, corrections_of_repeat};
+use ninefold_formats::Entry;
 use ninefold_grid::{Cell, CellSet, Grid, Repeat, Setup};
 use ninefold_step::{Correction, Diagnosis, Explanation, Step, Verdict, Words, or};
 
-use crate::{batch::Puzzle, output};
+use crate::output;
 
 const WIDTH: usize = 100;
 
@@ -45,9 +46,9 @@ fn board(grid: &Grid, givens: CellSet, flagged: CellSet) -> Vec<String> {
 }
 
 /// The puzzle beside its solution. Without exactly one, the cells at fault are flagged.
-pub fn boards(puzzle: &Puzzle, assessment: &Assessment) -> String {
-    let start = puzzle.position.digits();
-    let givens = puzzle.position.givens();
+pub fn boards(entry: &Entry, assessment: &Assessment) -> String {
+    let start = assessment.position.digits();
+    let givens = entry.setup.givens().filled();
     let suspect = assessment.diagnosis.as_ref().map_or(CellSet::EMPTY, Diagnosis::suspect_cells);
     let mut boards = vec![board(start, givens, suspect)];
     match &assessment.verdict {
@@ -60,7 +61,7 @@ pub fn boards(puzzle: &Puzzle, assessment: &Assessment) -> String {
     }
     let line =
         |index: usize| boards.iter().map(|board| &*board[index]).collect::<Vec<_>>().join("  ");
-    let title = puzzle.entry.title.iter().map(|title| styled(STRONG, output::printable(title)));
+    let title = entry.title.iter().map(|title| styled(STRONG, output::printable(title)));
     title.chain((0..13).map(line)).collect::<Vec<_>>().join("\n")
 }
 

@@ -4,12 +4,8 @@ use ninefold_grid::Position;
 use ninefold_step::catalogue::Technique;
 
 use crate::{
-    cache::PositionCache,
-    changes::Changes,
-    finders::find_after,
-    finding::{Finding, Flow},
-    past::Past,
-    solver::bulk::Bulk,
+    cache::PositionCache, changes::Changes, finders::find_after, finding::Finding, past::Past,
+    sink::Flow, solver::bulk::Bulk,
 };
 
 pub(super) struct Basics<'a> {

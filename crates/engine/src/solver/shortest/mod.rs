@@ -20,12 +20,13 @@ use ninefold_grid::{CandidateSet, Position};
 use ninefold_step::{Level, catalogue::Family};
 
 use self::{basics::Basics, repertoire::Repertoire, route::Router, stretches::widened, work::Work};
-use super::{bulk::Bulk, shorten::Move};
+use super::{bulk::Bulk, moves::Move};
 use crate::{
     Assessment, Path,
     cache::PositionCache,
     changes::Changes,
-    finding::{Finding, Flow, Unsound},
+    finding::{Finding, Unsound},
+    sink::Flow,
     sort::ascending,
 };
 
@@ -33,7 +34,7 @@ use crate::{
 const MOST_CHILDREN: usize = 32;
 
 /// A search for a shorter path than the usual one, to be run a little at a time.
-pub struct Shortcuts<'a> {
+pub struct ShortestSearch<'a> {
     assessment: &'a Assessment,
     router: Router<'a>,
     nodes: Vec<Node>,
@@ -54,7 +55,7 @@ struct Node {
     origin: Option<(usize, Finding)>,
 }
 
-impl<'a> Shortcuts<'a> {
+impl<'a> ShortestSearch<'a> {
     /// `taken` are all the moves of the usual path, and `usual` those that it needs.
     pub(super) fn new(
         assessment: &'a Assessment,

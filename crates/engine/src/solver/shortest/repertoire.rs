@@ -9,9 +9,10 @@ use ninefold_step::{
 use crate::{
     cache::PositionCache,
     finders::find_against,
-    finding::{Finding, Flow},
+    finding::Finding,
     past::Past,
-    solver::{bulk::Bulk, shorten::Move},
+    sink::Flow,
+    solver::{bulk::Bulk, moves::Move},
 };
 
 /// Any path may have a net of so many placements and lines, and any other pattern of this size.

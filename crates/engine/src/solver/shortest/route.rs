@@ -6,11 +6,9 @@ use super::{basics::Basics, repertoire::Repertoire, stretches::narrowed};
 use crate::{
     cache::PositionCache,
     changes::Changes,
-    finding::{Finding, Flow, Unsound},
-    solver::{
-        merge::merge,
-        shorten::{Move, shorten},
-    },
+    finding::{Finding, Unsound},
+    sink::Flow,
+    solver::{merge::merge, moves::Move, shorten::shorten},
 };
 
 pub(super) struct Router<'a> {

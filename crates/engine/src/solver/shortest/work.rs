@@ -1,13 +1,38 @@
 //! The search's budget. It counts what is done and reads no clock, so that every device finds the
 //! same path. The weights are roughly microseconds on a laptop.
 
-use ninefold_step::catalogue::Technique;
+use ninefold_step::catalogue::{Key, Technique};
 
-use crate::solver::shorten::Move;
+use crate::solver::moves::Move;
 
 /// The search may do so many times the work of the usual path. The weights overrate the search, so
 /// this leaves room for the last position, which is looked at in full.
 const TIMES_THE_USUAL: usize = 50;
+
+/// Each weight holds from its technique's cost up.
+type Weights = [(Key, usize)];
+
+/// Reaching a technique means trying every easier one first.
+const TO_REACH: [(Key, usize); 6] = [
+    (Key::FullHouse, 15),
+    (Key::XWing, 40),
+    (Key::FinnedSwordfish, 100),
+    (Key::AlsXz, 250),
+    (Key::DeathBlossom, 550),
+    (Key::VerityNet, 2000),
+];
+const TO_SEARCH: [(Key, usize); 5] = [
+    (Key::FullHouse, 2),
+    (Key::XCycle, 30),
+    (Key::AlsXyWing, 300),
+    (Key::DeathBlossom, 80),
+    (Key::VerityNet, 1000),
+];
+
+fn weight(weights: &Weights, technique: &Technique) -> usize {
+    let reached = weights.iter().rfind(|(from, _)| from.technique().cost <= technique.cost);
+    reached.map_or(0, |&(_, weight)| weight)
+}
 
 pub(super) struct Work {
     done: usize,
@@ -16,28 +41,14 @@ pub(super) struct Work {
 
 impl Work {
     pub fn in_proportion_to(usual: &[Move]) -> Self {
-        // Reaching a technique means trying every easier one first.
-        let to_reach = |taken: &Move| match taken.finding.technique.cost {
-            ..30 => 15,
-            30..50 => 40,
-            50..67 => 100,
-            67..75 => 250,
-            75..92 => 550,
-            92.. => 2000,
-        };
+        let to_reach = |taken: &Move| weight(&TO_REACH, taken.finding.technique);
         let usual = 200 + usual.iter().map(to_reach).sum::<usize>();
         Self { done: 0, budget: TIMES_THE_USUAL * usual }
     }
 
     /// For all the instances of a technique in one position.
     pub fn add_search(&mut self, technique: &Technique) {
-        self.done += match technique.cost {
-            ..58 => 2,
-            58..72 => 30,
-            72..75 => 300,
-            75..92 => 80,
-            92.. => 1000,
-        };
+        self.done += weight(&TO_SEARCH, technique);
     }
 
     pub fn add_finding(&mut self) {

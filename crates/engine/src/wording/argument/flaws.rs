@@ -4,11 +4,11 @@ use ninefold_proof::Literal;
 
 use super::{links, moves};
 use crate::{
-    argument::flaw::{Flaw, Idle},
+    argument::flaw::{Flaw, Inconclusive},
     wording::{forcing::claim, prelude::*},
 };
 
-impl Idle {
+impl Inconclusive {
     pub(crate) fn explain(&self) -> Explanation {
         self.picture(match self {
             Self::Chain(trail) => trail.progress(),
@@ -39,7 +39,9 @@ impl Flaw {
                 return links::explain(position, trail, (to, is_strong), fault);
             }
             Self::Move { ref state, ref fault } => return moves::explain(position, state, fault),
-            Self::Unproved { claim, ref idle, proves } => return unproved(claim, idle, proves),
+            Self::Unproved { claim, ref inconclusive, proves } => {
+                return unproved(claim, inconclusive, proves);
+            }
             Self::Missing { ref trail, node: Node { cells, digit } } => {
                 let have = plural(cells.len(), "has", "have");
                 why.draw(trail.picture()).draw([Shape::cells(cells, Role::Clash)]);
@@ -82,9 +84,9 @@ impl Flaw {
     }
 }
 
-fn unproved(unproved: Literal, idle: &Idle, proves: Effects) -> Explanation {
-    let opening = match idle {
-        Idle::Supposition(_) => "Every move is forced",
+fn unproved(unproved: Literal, inconclusive: &Inconclusive, proves: Effects) -> Explanation {
+    let opening = match inconclusive {
+        Inconclusive::Supposition(_) => "Every move is forced",
         _ => "Every link holds",
     };
     let words = say!(
@@ -92,9 +94,9 @@ fn unproved(unproved: Literal, idle: &Idle, proves: Effects) -> Explanation {
         opening,
         unproved = claim(unproved)
     );
-    let mut why = idle.picture(words);
+    let mut why = inconclusive.picture(words);
     why.draw([Shape::marks(unproved.candidate(), Role::Clash)]);
-    if let Idle::Chain(trail) = idle {
+    if let Inconclusive::Chain(trail) = inconclusive {
         why.say(trail.standing());
     }
     if !proves.is_empty() {

@@ -199,3 +199,7 @@ pub(in crate::wording) fn marked(node: Node, role: Role) -> Vec<Shape> {
     let capsule = (node.cells.common_houses().len() == 2).then_some(Shape::Group(node, role));
     [Shape::marks(node.candidates(), role)].into_iter().chain(capsule).collect()
 }
+
+pub(super) fn holds(node: Node) -> Words {
+    one_is(node.cells, node.digit)
+}

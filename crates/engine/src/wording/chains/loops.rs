@@ -1,9 +1,6 @@
 //! The second half of a loop: its other way round, and what both ways rule out.
 
-use super::{
-    holds,
-    links::{Hop, Walk, forced},
-};
+use super::links::{Hop, Walk, forced, holds};
 use crate::{structures::link::rivals, techniques::chains::chain::Chain, wording::prelude::*};
 
 pub(super) fn close(

@@ -7,7 +7,7 @@ mod names;
 
 use ninefold_step::catalogue::Technique;
 
-use self::links::{Hop, Walk};
+use self::links::{Hop, Walk, holds};
 use super::prelude::*;
 use crate::{structures::link::rivals, techniques::chains::chain::Chain};
 
@@ -95,10 +95,6 @@ fn stretch(first: Node, last: Node) -> Passage {
         Shape::marks(first.candidates(), Role::Off),
         Shape::marks(last.candidates(), Role::On),
     ])
-}
-
-fn holds(node: Node) -> Words {
-    one_is(node.cells, node.digit)
 }
 
 fn conclude((first, last): (Node, Node), effects: &Effects, why: &mut Explanation) {

@@ -2,7 +2,6 @@
 //! build a pattern that goes against it.
 
 use ninefold_proof::Literal;
-use ninefold_step::counted;
 
 use crate::{
     propagation::one_digit_refutation,
@@ -25,7 +24,8 @@ impl Explain for Overlay {
         why.draw([Shape::marks(CandidateSet::of(places, digit), Role::Primary)]);
 
         let ways = patterns(rows_to_fill(position, digit), places);
-        why.notation = format!("{digit}, {}", counted(ways.len(), "pattern"));
+        why.notation =
+            format!("{digit}, {} {}", ways.len(), plural(ways.len(), "pattern", "patterns"));
         if let Some(&cells) = ways.first() {
             let words = say!(
                 "One complete way is {cells}, so those places are possible. Any other can be tested by trying to complete a way through it.",

@@ -117,7 +117,7 @@ impl Checker<'_> {
     fn judge(&mut self, chain: &str, argument: &Argument) {
         let judgement = match argument.check(&self.position) {
             Ok(judgement) => judgement,
-            Err(bug) => return self.fail(Status::Unsolved, format!("Ninefold has a bug: {bug}")),
+            Err(bug) => return self.fail(Status::Unsolved, bug.to_string()),
         };
         let valid = !matches!(judgement, Judgement::Fails(_));
         if !valid {

@@ -56,7 +56,7 @@ pub fn run(args: &Explain, is_json: bool) -> Result<Status> {
                 Err(cause) => report.fail(Status::Unreadable, puzzle.complaint(cause)),
             };
         }
-        report.line(show::boards(puzzle, &assessment));
+        report.line(show::boards(puzzle.entry, &assessment));
         report.line(show::verdict(&assessment, "") + "\n");
         for (number, proved) in (1..).zip(&path.steps) {
             report.line(show::step(number, &proved.step));

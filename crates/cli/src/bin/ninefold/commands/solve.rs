@@ -133,7 +133,7 @@ impl Solving {
         let Some((method, _, Counts { nodes, backtracks, .. })) = self.textbook else {
             let verb = if self.assessment.verdict == Verdict::None { "shown" } else { "found" };
             let verdict = show::verdict(&self.assessment, &format!(", {verb} in {time}"));
-            return format!("{}\n{verdict}\n", show::boards(puzzle, &self.assessment));
+            return format!("{}\n{verdict}\n", show::boards(puzzle.entry, &self.assessment));
         };
         let [nodes, backtracks] =
             [(nodes, "node"), (backtracks, "backtrack")].map(|(n, noun)| counted(n as usize, noun));
@@ -143,6 +143,6 @@ impl Solving {
         }
         let verdict =
             show::verdict(&self.assessment, &format!(", found by {} in {effort}", method.name()));
-        format!("{}\n{verdict}\n", show::boards(puzzle, &self.assessment))
+        format!("{}\n{verdict}\n", show::boards(puzzle.entry, &self.assessment))
     }
 }

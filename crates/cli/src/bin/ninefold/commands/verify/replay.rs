@@ -104,7 +104,7 @@ impl Verified {
         }
         // No proof can show that a solution is unique, so the solutions are counted.
         if self.assumes_uniqueness {
-            let [Some(solution), None] = search::count(&start, 2).examples else {
+            let Some(solution) = search::count(&start, 2).only() else {
                 bail!("a step assumes one solution, and the puzzle has not");
             };
             ensure!(position.allows(&solution), "a step that assumes one solution loses it");

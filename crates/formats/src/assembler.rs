@@ -17,12 +17,12 @@ use crate::{
 const MOST_REMARKS: usize = 5;
 
 /// Gets each puzzle in order, and an error in the place of each that cannot be read.
-pub type Sink<'a> = &'a mut dyn FnMut(Result<Entry, ReadError>) -> ControlFlow<()>;
+pub type EntrySink<'a> = &'a mut dyn FnMut(Result<Entry, ReadError>) -> ControlFlow<()>;
 
 /// A way of reading. It fails only if the source does.
-pub type Stream = fn(&mut dyn io::Read, Sink) -> io::Result<()>;
+pub type Stream = fn(&mut dyn io::Read, EntrySink) -> io::Result<()>;
 
-pub struct Finder<'a> {
+pub struct Assembler<'a> {
     out: Out<'a>,
     block: Block,
     merger: Merger,
@@ -44,7 +44,7 @@ pub struct Finder<'a> {
 }
 
 struct Out<'a> {
-    sink: Sink<'a>,
+    sink: EntrySink<'a>,
     is_done: bool,
 }
 
@@ -54,8 +54,8 @@ impl Out<'_> {
     }
 }
 
-impl<'a> Finder<'a> {
-    pub fn new(sink: Sink<'a>) -> Self {
+impl<'a> Assembler<'a> {
+    pub fn new(sink: EntrySink<'a>) -> Self {
         Self {
             out: Out { sink, is_done: false },
             block: Block::default(),

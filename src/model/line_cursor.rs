@@ -6,7 +6,7 @@ use ninefold_step::{Claim, Passage};
 pub type LinePath = Vec<usize>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Reading {
+pub struct LineCursor {
     /// None while the whole step is on show.
     current: Option<LinePath>,
     /// The lines whose details are unfolded.
@@ -25,7 +25,7 @@ pub enum LineMove {
     Fold(LinePath),
 }
 
-impl Reading {
+impl LineCursor {
     pub fn current(&self) -> Option<&LinePath> {
         self.current.as_ref()
     }
@@ -105,8 +105,8 @@ mod tests {
         vec![line(), line().supposing(assumed("r1c1=1")), nested, line().adding([]), line()]
     }
 
-    fn after(moves: &[LineMove]) -> Reading {
-        let mut reading = Reading::default();
+    fn after(moves: &[LineMove]) -> LineCursor {
+        let mut reading = LineCursor::default();
         moves.iter().for_each(|movement| reading.make(movement.clone(), &argument()));
         reading
     }
