@@ -5,7 +5,7 @@ use crate::Step;
 #[non_exhaustive]
 pub enum Judgement {
     /// Every link holds, and the proof checker has accepted this step.
-    Proves(Box<Step>),
+    Proves(Step),
     /// Every link holds, but no candidate goes. The words say how far it has got.
     Holds(String),
     /// The words name the first link that fails and why, or the conclusion that does not follow.

@@ -149,7 +149,7 @@ impl Puzzle {
         let argument: Argument =
             chain.parse().map_err(|cause| Error::new(ErrorKind::UnreadableChain, cause))?;
         Ok(match argument.check(&self.0).map_err(|bug| Error::new(ErrorKind::Unproved, bug))? {
-            Inner::Proves(proved) => Judgement::Proves(Step(proved.step).into()),
+            Inner::Proves(proved) => Judgement::Proves(Step(proved.step)),
             Inner::Holds(why) => Judgement::Holds(why.to_string()),
             Inner::Fails(why) => Judgement::Fails(why.to_string()),
         })
