@@ -5,6 +5,7 @@ importScripts("./reader.js");
 const readerReady = wasm_bindgen({ module_or_path: "./reader_bg.wasm" });
 // The download can fail before the file arrives.
 readerReady.catch(reportError);
+importScripts("./lock.js");
 
 self.onmessage = (/** @type {MessageEvent<Uint8Array>} */ { data }) => {
   readerReady.then(() => wasm_bindgen.answer(data)).catch(reportError);

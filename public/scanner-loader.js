@@ -5,6 +5,7 @@ importScripts("./scanner.js");
 const scanner = /** @type {Scanner} */ (/** @type {unknown} */ (wasm_bindgen));
 const loaded = scanner({ module_or_path: "./scanner_bg.wasm" });
 loaded.catch(reportError);
+importScripts("./lock.js");
 
 const LONGEST_SIDE = 1600;
 

@@ -4,6 +4,7 @@
 importScripts("./worker.js");
 const ready = wasm_bindgen({ module_or_path: "./worker_bg.wasm" });
 ready.catch(reportError);
+importScripts("./lock.js");
 
 /**
  * The ready-made puzzles, once a request has needed them.
@@ -36,7 +37,3 @@ async function answer(request) {
 self.onmessage = (/** @type {MessageEvent<Uint8Array>} */ { data }) => {
   answer(data).catch(reportError);
 };
-
-// Held until this worker ends, however it ends. The page waits for the same lock.
-const lock = `ninefold-solver-${Math.random()}`;
-navigator.locks?.request(lock, () => new Promise(() => postMessage(lock))).catch(() => {});
