@@ -11,6 +11,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1366, height: 768 },
+    actionTimeout: 60_000,
     // Tests of the service worker turn it back on.
     serviceWorkers: "block",
     launchOptions: {

@@ -129,7 +129,8 @@ function walk(app) {
 
 async function walkUnabridged(app) {
   await app.go("Settings");
-  await app.page.getByRole("combobox", { name: "Path" }).selectOption("Unabridged");
+  // The release calls it Path.
+  await app.page.getByRole("combobox", { name: /^(Path|Steps shown)$/ }).selectOption("Unabridged");
   await app.press("Close");
   await firstStep(app, GOLDEN_NUGGET);
   return walk(app);

@@ -81,7 +81,7 @@ async function takeHint(user) {
 }
 
 async function solveAndStep(user) {
-  await user.press("Clear");
+  await user.press("Type in");
   await user.fillBox(PUZZLE.match(/.{9}/g).join("\n"));
   await expect.poll(user.board).toBe(PUZZLE);
   await user.press("Solve");
@@ -89,7 +89,7 @@ async function solveAndStep(user) {
   await expect.poll(user.status).toMatch(/one solution.*\d ms/s);
   await user.press("Next step");
   await expect.poll(user.steps).toContain(FIRST_STEP);
-  await user.press("Next key step");
+  await user.press("Skip singles");
   await expect.poll(user.steps).toContain("Copy notation");
   const { drawn, named } = await user.browser.evaluate(candidates);
   expect(named.flat().length).toBeGreaterThan(100);

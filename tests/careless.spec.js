@@ -93,7 +93,7 @@ test("Space skips a cell, and presses only a button that a key has reached", asy
   page,
 }) => {
   await app.open();
-  await app.press("Clear");
+  await app.press("Type in");
   await page.keyboard.type("1 34");
   await app.press("Undo");
   await page.keyboard.type(" 5");
@@ -117,7 +117,7 @@ test("a shortcut works from a Puzzle box that holds a puzzle", async ({ app, pag
 
 test("keys work on a Cyrillic layout, and a number pad's comma is a blank", async ({ app }) => {
   await app.open();
-  await app.press("Clear");
+  await app.press("Type in");
   const press = (key, code, ctrlKey) =>
     app.cell(1, 1).dispatchEvent("keydown", { key, code, ctrlKey });
   await press(",", "NumpadDecimal");

@@ -69,7 +69,7 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       await app.enter(...(await targetOfWing(app)));
       await expect(app.steps).toContainText("That is right");
 
-      await app.press(device.isMobile ? "Lessons" : "Learn");
+      await app.press("Learn");
       for (const show of [() => expectAccessible(page), () => page.reload()]) {
         await show();
         await expect(card(page, "XY-Wing")).toContainText("Learning: 1 of 5");

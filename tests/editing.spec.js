@@ -3,7 +3,7 @@ import { EMPTY, EXAMPLE, expect, PHONE, PUZZLE, test } from "./support/app.js";
 test.beforeEach(({ app }) => app.open());
 
 test("the keyboard types a puzzle in, with undo and redo", async ({ app, page }) => {
-  await app.press("Clear");
+  await app.press("Type in");
   await app.cell(1, 1).click();
   await page.keyboard.type("1.3 05");
   await page.keyboard.press("ArrowDown");
@@ -45,7 +45,7 @@ test("bad input is named, and the board keeps what it had", async ({ app }) => {
 
 test("Clear and Example can be undone", async ({ app }) => {
   await app.box.fill(PUZZLE);
-  await app.press("Clear");
+  await app.press("Type in");
   await app.expectBoard(EMPTY);
   await app.press("Example");
   await app.expectBoard(EXAMPLE);
@@ -65,7 +65,7 @@ test("a link opens its puzzle, and a reload keeps later edits", async ({ app, pa
 test("Pick one gives a puzzle of the chosen level", async ({ app, page }) => {
   for (const level of ["Easy", "Medium", "Hard", "Expert", "Master"]) {
     await page.getByRole("combobox", { name: "Level" }).selectOption(level);
-    await app.press("Clear", "Pick one");
+    await app.press("Type in", "Pick one");
     await expect.poll(() => app.board()).not.toBe(EMPTY);
     await app.solve();
     await expect(app.status).toContainText(new RegExp(`${level}.*one solution`));

@@ -69,7 +69,7 @@ test("4,000 games of format 1 migrate in a full storage, and a move writes one",
   ]);
 
   await app.press("My puzzles");
-  await expect(page.getByRole("dialog")).toContainText("4002 games");
+  await expect(page.getByRole("dialog")).toContainText("4,002 games");
   await expect(app.games).toHaveCount(20);
   await app.press("Show more");
   await expect(app.games).toHaveCount(40);

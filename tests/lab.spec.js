@@ -44,7 +44,7 @@ test("a race goes forward and back, to a backtrack and to the end", async ({ app
   await page.reload();
   await expect(plain).toContainText("Dead end: r1c9");
   await choose(page, "Speed", "Full");
-  await app.press("Play");
+  await app.press("Autoplay");
   await expect(plain).toContainText("Solved");
   await expect(mrv).toContainText("Solved");
   await expectAccessible(page);
@@ -68,7 +68,7 @@ test("a folded branch shows its board, and can be watched", async ({ app, page }
 test("Play becomes Pause, and keeps the focus", async ({ app, page }) => {
   await page.goto(`${app.url}#lab=watch&p=${AGAINST_PLAIN}`);
   await choose(page, "Speed", "20,000/s");
-  await app.button("Play").press("Enter");
+  await app.button("Autoplay").press("Enter");
   const figures = racer(page, "Plain").locator(".figures");
   await expect(figures).toContainText(/\d,\d{3} nodes/);
   await expect(app.button("Pause")).toBeFocused();
@@ -124,7 +124,7 @@ test("a file is compared whole, and leaves the user's puzzle alone", async ({ ap
   await page.getByText("Each puzzle", { exact: true }).click();
   await app.press("Watch puzzle 2");
   await choose(page, "Speed", "Full");
-  await app.press("Play");
+  await app.press("Autoplay");
   await expect(racer(page, "MRV")).toContainText("there is no solution");
   await app.press("Puzzle");
   await app.expectBoard(EXAMPLE);
@@ -143,7 +143,7 @@ for (const [width, height] of [
     await page.goto(`${app.url}#lab=watch&methods=plain,norvig&move=27`);
     await page.getByRole("button", { name: /^Norvig/ }).click();
     const board = racer(page, "Norvig").getByRole("img");
-    await expectSeen(board, page.getByText(/13 digits deduced/), app.button("Play"));
+    await expectSeen(board, page.getByText(/13 digits deduced/), app.button("Autoplay"));
     expect((await board.boundingBox()).width).toBeGreaterThan(280);
     expect(await page.evaluate(faultsOfLayout, { mayScroll: false })).toEqual([]);
   });

@@ -76,7 +76,7 @@ for (const [width, height] of SIZES) {
       await app.press("Undo");
 
       await app.solve();
-      for (const move of ["Next step", "Next key step", "Next key step"]) {
+      for (const move of ["Next step", "Skip singles", "Skip singles"]) {
         await app.press(move);
         await expectScreen(words, app.button("Next step"), app.button("Close panel"));
       }
@@ -106,7 +106,7 @@ for (const [width, height] of SIZES) {
         ["Corner", "Select many"],
         ["Centre", "Candidates"],
         ["Colour", "yellow"],
-        ["Show", "Strong links"],
+        ["Filter", "Strong links"],
         ["Digit", "My path"],
       ]) {
         await app.press(mode);
@@ -143,7 +143,7 @@ for (const [width, height] of SIZES) {
       const words = app.steps.locator("p").first();
       const expectScreen = await screenCheck(app);
       await expectScreen(words, app.button("9"), app.button("Help"));
-      await app.press("Show");
+      await app.press("Filter");
       await expectScreen(app.button("Strong links"), app.button("9"));
       await app.press("Colour");
       await expectScreen(words, app.button("Clear colours"));
@@ -189,14 +189,14 @@ for (const [width, height] of SIZES) {
         () => app.press("Digit", "Check my chain"),
         () => app.press("Close panel", "What if"),
         () => app.press("Return").then(() => app.solve()),
-        () => app.press("Next key step"),
+        () => app.press("Skip singles"),
         () => app.press("My puzzles"),
         () => app.press("Close").then(() => app.go("Settings")),
         () => app.press("Close").then(() => app.go("Share")),
         () => app.press("Picture"),
         () => app.press("Print"),
         () => app.press("Close").then(() => app.go("Learn")),
-        () => app.press("Mixed drill", "Show"),
+        () => app.press("Mixed drill", "Filter"),
         () => app.go("Lab").then(() => app.press("Next backtrack")),
         () => app.press("Choose a node of the tree of Plain"),
         () => app.press("Compare"),

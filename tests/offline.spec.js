@@ -8,7 +8,7 @@ test("paste, solve, step, and find the place again offline", async ({ app, host,
   await app.paste(PUZZLE);
   await app.expectBoard(PUZZLE);
   await app.solve();
-  await app.press("Next step", "Next key step");
+  await app.press("Next step", "Skip singles");
   const [explanation, board] = [await app.steps.innerText(), await app.board()];
 
   await app.untilOfflineReady();

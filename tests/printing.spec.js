@@ -39,7 +39,7 @@ test("the browser's Print gives the puzzle alone, in black on white", async ({ a
 
   await page.emulateMedia({ media: "screen" });
   await page.setViewportSize({ width: 1366, height: 768 });
-  await app.press("Close", "Close panel", "Clear");
+  await app.press("Close", "Close panel", "Type in");
   await app.pick({ name: "page.png", mimeType: "image/png", buffer });
   await app.press("Use this puzzle");
   expect(await app.exported("HoDoKu line")).toBe(position);

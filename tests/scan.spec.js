@@ -1,4 +1,4 @@
-import { EXAMPLE, expect, PHONE, PUZZLE, SOLUTION, test } from "./support/app.js";
+import { EXAMPLE, expect, PHONE, PUZZLE, test } from "./support/app.js";
 import { expectAccessible } from "./support/axe.js";
 import { flick, middleOf } from "./support/finger.js";
 import { drawPuzzle, drawTogether } from "./support/pictures.js";
@@ -51,21 +51,21 @@ test("a reading that breaks the rules is flagged, and can be corrected", async (
   await expect(page.getByRole("dialog")).toContainText("The clues have one solution");
   await app.press("Adjust corners", "Read again");
   await expect(page.getByRole("option", { name: "r1c2: blank" })).toBeVisible();
-  await app.press("Adjust corners", "Cancel");
+  // A second Enter must press nothing, since closing would drop the correction.
+  await app.button("Adjust corners").press("Enter");
+  await expect(page.getByRole("dialog")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await app.press("Cancel");
   await expect(page.getByRole("listbox")).toBeFocused();
   await page.keyboard.press("Enter");
   await app.expectBoard(PUZZLE);
 });
 
-test("a mistake in pencil is kept, and the hint finds it", async ({ app, browser, page }) => {
-  const entries = `.9${SOLUTION.slice(2, 27)}`.padEnd(81, ".");
+test("a scanner that the browser kills is reported", async ({ app, browser, host, page }) => {
+  host.edit("scanner-loader.js", (text) => text.replace("await loaded;", "return close();"));
   await app.open();
-  await open(page, await drawPuzzle(await browser.newPage(), PUZZLE, { entries, inPencil: true }));
-  await expect(page.getByRole("option", { name: "r1c1: clue 4" })).toBeVisible();
-  await expect(page.getByRole("option", { name: "r1c2: your 9" })).toBeVisible();
-  await app.press("Get a hint");
-  await app.expectBoard(entries.replace(".", "4").slice(0, 27) + PUZZLE.slice(27));
-  await expect(page.getByRole("main")).toContainText("There is a mistake");
+  await open(page, await drawPuzzle(await browser.newPage(), PUZZLE));
+  await expect(app.alert).toContainText("The picture reader stopped");
 });
 
 test("a screenshot's marks come to the board", async ({ app, browser, page }) => {
@@ -117,7 +117,7 @@ for (const viewport of [
       await expect(dialog).toContainText("no solution");
       const before = await key.boundingBox();
       await page.getByRole("option", { name: "r1c2" }).tap();
-      await app.press("Mine");
+      await app.press("My digit");
       await expect(dialog).toContainText("The clues have one solution");
       expect(await key.boundingBox()).toEqual(before);
       await expect(app.button("Get a hint")).toBeInViewport({ ratio: 1 });

@@ -22,7 +22,7 @@ for (const [form, mimeType] of [
     await openAtStep(app);
     const position = await app.exported("HoDoKu line");
     const buffer = await exportedPicture(app, form);
-    await app.press("Close", "Close panel", "Clear");
+    await app.press("Close", "Close panel", "Type in");
     await app.pick({ name: `sudoku.${form}`, mimeType, buffer });
     await app.press("Use this puzzle");
     expect(await app.exported("HoDoKu line")).toBe(position);
@@ -36,7 +36,7 @@ test("italic digits that look handwritten do not make clues of the others", asyn
   );
   const position = await app.exported("HoDoKu line");
   const buffer = await exportedPicture(app);
-  await app.press("Close", "Clear");
+  await app.press("Close", "Type in");
   await app.pick({ name: "sudoku.png", mimeType: "image/png", buffer });
   await app.press("Use this puzzle");
   expect(await app.exported("HoDoKu line")).toBe(position);
@@ -79,7 +79,7 @@ test("a post gives its position back, and its chain is accepted", async ({ app, 
   await expect(preview(app)).toContainText(XY_WING);
   await expect(preview(app).locator("img")).toHaveCount(0);
   const post = (await downloaded(app)).toString();
-  await app.press("Close", "Clear");
+  await app.press("Close", "Type in");
   await app.paste(post);
   await expect(app.cell(1, 3)).toHaveAccessibleName(/4, entered/);
   await expect(app.alert).toHaveCount(0);

@@ -5,7 +5,7 @@ import { expectAccessible } from "./support/axe.js";
 import { expectSeen } from "./support/layout.js";
 
 const PUZZLE = "100500002020700030003060100000000008040050090602000000006000400050003070800004009";
-const SAVING = /2 steps above Medium, not \d/;
+const SAVING = /The easiest has \d key steps/;
 
 /** The search follows the rating, which is the first message of just a few bytes. */
 const neverEndsItsSearch = (loader) => `${loader}
@@ -33,7 +33,7 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       await page.reload();
       await expect(app.steps).toContainText(SAVING);
       await app.press("Easiest");
-      await expect(app.steps).not.toContainText("above Medium");
+      await expect(app.steps).not.toContainText("The easiest has");
       await expect(page).toHaveURL(new RegExp(`${PUZZLE}$`));
     });
   });
@@ -43,7 +43,7 @@ test("a link to a step of the shortest path opens at that step", async ({ app, b
   await app.open(`#p=${PUZZLE}&path=shortest`);
   await app.solve();
   await expect(app.steps).toContainText(SAVING);
-  await app.press("Next key step", "Next key step");
+  await app.press("Skip singles", "Skip singles");
   const words = await app.steps.locator(".current").innerText();
   await app.press("Share");
   await app.page.getByLabel("Form").selectOption({ label: "Link" });

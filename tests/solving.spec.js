@@ -14,7 +14,7 @@ test("Solve ends on the finished board, and the controls walk it", async ({ app,
   await app.expectBoard(PUZZLE);
   await app.press("Next step", "Next step", "Back");
   await expect(app.steps).toContainText("Step 2 of");
-  await app.press("Next key step");
+  await app.press("Skip singles");
   await expect(app.steps.getByRole("heading")).not.toContainText("Single");
   await app.press("Start");
   await expect(app.cell(1, 2)).toHaveAccessibleName(/candidates 1, 6, 7 and 9/);
@@ -29,10 +29,10 @@ test("Solve ends on the finished board, and the controls walk it", async ({ app,
   await expect(app.steps).toContainText("Step 2 of");
   await page.getByRole("slider", { name: "Step" }).fill("30");
   await expect(app.steps).toContainText("Step 30 of");
-  await app.press("Play");
+  await app.press("Autoplay");
   await expect(app.steps).toContainText("Step 33 of");
   await app.press("Pause");
-  await expect(app.button("Play")).toBeVisible();
+  await expect(app.button("Autoplay")).toBeVisible();
 });
 
 test("a step from the list is drawn and explained", async ({ app, page }) => {

@@ -15,7 +15,7 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     test("from typing a puzzle in to sharing the position", async ({ app, page, browser }) => {
       test.slow();
       await app.open();
-      await app.press(device.isMobile ? "Type in" : "Clear");
+      await app.press("Type in");
       await app.press(...[...NEARLY_DONE].map((cell) => (cell === "." ? "Blank" : cell)));
       await app.press("My digits");
       await app.enter(1, 3, "4");
@@ -27,7 +27,7 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       await app.press("Show where");
       await expect(app.steps).toContainText("The 1 entered in r2c2 is wrong");
       await expectAccessible(page);
-      await app.press("Go back to the last correct position");
+      await app.press("Take back the mistakes");
       await app.expectBoard(NEARLY_DONE.replace(".", "4"));
 
       await app.press("Marks");
@@ -40,7 +40,7 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       await expect(friend.cell(1, 3)).toHaveAccessibleName(/4, entered/);
       await expect(friend.cell(2, 2)).toHaveAccessibleName(/candidates 7$/);
 
-      await app.press("Hint", "Show the pattern", "Learn this technique");
+      await app.press("Hint", "Show the pattern", "Lesson");
       await expect(app.steps).toContainText("A house with one empty cell");
       await app.press("Next");
       await expect(app.steps).toContainText("has only one empty cell left");
@@ -103,18 +103,18 @@ test("the same by keyboard alone", async ({ app, page }) => {
     }
   };
   await app.open();
-  await activate("Clear");
+  await activate("Type in");
   await tabTo(app.cell(1, 1));
   await keyboard.type(`${NEARLY_DONE}d`);
   await moveTo(2, 2);
   await keyboard.type("1h");
   await activate("Show where");
   await expect(app.steps).toContainText("r2c2 is wrong");
-  await activate("Go back to the last correct position");
+  await activate("Take back the mistakes");
 
   await keyboard.press("h");
   await activate("Show the pattern");
-  await activate("Learn this technique");
+  await activate("Lesson");
   await activate("Practise");
   await expect.poll(() => app.board()).toMatch(/\d/);
   const [row, column, digit] = lastInAHouse(await app.board());

@@ -35,8 +35,8 @@ test("Solve straight after Pick one waits for the puzzle", async ({ app, context
   });
   await context.route("**/bank.txt", (route) => released.then(() => route.continue()));
   await app.open();
-  await app.press("Pick one");
-  await app.solve();
+  await app.press("Pick one", "Solve");
+  await expect(app.status).toContainText("Ready");
   await expect(app.box).toHaveValue(EXAMPLE);
   release();
   await expect(app.status).toContainText(/Medium.*one solution/);

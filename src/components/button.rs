@@ -80,7 +80,7 @@ pub fn CloseButton(label: &'static str, on_press: Callback<()>) -> impl IntoView
     view! { <Button label icon=Icon::Close look=Look::Quiet show_label=Label::Never on_press /> }
 }
 
-/// Play, or Pause while something plays. Only its props change, so it keeps the focus.
+/// Autoplay, or Pause while something plays. Only its props change, so it keeps the focus.
 #[component]
 pub fn AutoplayButton(
     is_playing: Memo<bool>,
@@ -90,7 +90,7 @@ pub fn AutoplayButton(
 ) -> impl IntoView {
     move || {
         let (label, icon) =
-            if is_playing.get() { ("Pause", Icon::Pause) } else { ("Play", Icon::Play) };
+            if is_playing.get() { ("Pause", Icon::Pause) } else { ("Autoplay", Icon::Play) };
         view! { <Button label icon look show_label on_press /> }
     }
 }

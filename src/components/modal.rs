@@ -19,6 +19,7 @@ pub fn Modal(
         <dialog
             node_ref=dialog
             aria-labelledby="dialog-title"
+            tabindex="-1"
             on:close:target=move |event| {
                 // The event comes late, and another dialog may have opened by then.
                 if !event.target().open() {

@@ -12,6 +12,7 @@ const TERMS: &[(&[&str], &str)] = &[
     (&["band"], "Three boxes side by side. The same patterns work in a stack: three boxes one above another."),
     (&["stack"], "Three boxes one above another."),
     (&["leap"], "A digit that was right, but needed far harder reasoning than another did. It may have been a lucky guess."),
+    (&["key step"], "A step above the level Medium, such as an X-Wing or a chain. The shortest path has as few as can be found."),
     (&["forced move"], "A digit that has to follow from what is supposed, because it is a cell's last candidate or a house's last place."),
     (&["strong link"], "Two candidates of which at least one is true, such as the only two in a cell, or a digit's only two places in a house. It is drawn as a solid arrow."),
     (&["weak link"], "Two candidates that cannot both be true. It is drawn as a dashed arrow."),

@@ -28,6 +28,10 @@ pub enum Purpose {
     Example,
     /// The steps that the user has applied in this game.
     OwnPath,
+    /// The shortest path from where that starts, which has so many key steps.
+    Comparison {
+        own_key_steps: usize,
+    },
     /// A solution that is posted or printed, and never put on the board.
     Handout,
     /// One moment of a review, which was opened from this part of it.

@@ -35,7 +35,7 @@ pub fn Header() -> impl IntoView {
                 </Show>
                 <Pages />
                 <Show when=move || is_lesson.get()>
-                    <RouteButton label="Lessons" to=Route::Map class="narrow-only" />
+                    <RouteButton label="Learn" to=Route::Map class="narrow-only" />
                 </Show>
             </nav>
             <div class="tools">

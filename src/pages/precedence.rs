@@ -24,7 +24,10 @@ pub fn scene() -> Memo<Scene> {
                 .with(chain::ChainChecker::scene)
                 .or_else(|| what_if.with(what_if::WhatIf::scene));
             let mut scene = argument.unwrap_or_else(|| editor.scene(model));
-            filters::draw(model, &mut scene);
+            // The filters have done their work once a chain holds, and their lines would blur it.
+            if chain.with(chain::ChainChecker::step).is_none() {
+                filters::draw(model, &mut scene);
+            }
             scene
         });
         hints.with(|hints, model| hints.draw(model, &mut scene));

@@ -11,8 +11,8 @@ use super::{
 use crate::{
     components::Look,
     features::{
-        chain, editor, games, hints, import, navigation, notices, pick, playback, review, solve,
-        what_if,
+        chain, editor, games, hints, import, navigation, notices, own_path, pick, playback, review,
+        solve, what_if,
     },
     model::{Dialog, Model},
     store::use_store,
@@ -76,7 +76,7 @@ fn PuzzleCard() -> impl IntoView {
                 <div class="row">
                     <import::OpenButton label="Open" />
                     <editor::ExampleButton />
-                    <editor::ClearButton />
+                    <editor::TypeInButton />
                 </div>
             </import::FilePicker>
         </div>
@@ -96,6 +96,7 @@ fn Controls(screen: Memo<Screen>) -> impl IntoView {
                 Screen::Following => EitherOf7::A(view! { <playback::Transport /> }),
                 Screen::Answering => EitherOf7::B(view! {
                     <playback::AnswerBar>
+                        <own_path::OtherPathButton />
                         <solve::SolveButton class:narrow-only=true />
                     </playback::AnswerBar>
                 }),

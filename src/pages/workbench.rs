@@ -21,7 +21,7 @@ pub fn Workbench() -> impl IntoView {
                     <editor::EntrySwitches />
                 </div>
                 <div class="tool-group for-digits">
-                    <chain::ChainButton />
+                    <chain::ChainButton class:for-chains=true />
                     <what_if::WhatIfButton />
                     <own_path::PathButton class:for-won=true />
                 </div>
@@ -34,7 +34,7 @@ pub fn Workbench() -> impl IntoView {
                     <editor::Palette />
                 </div>
                 <div class="wide-only">
-                    <p class="remark">"Show"</p>
+                    <p class="remark">"Filter"</p>
                     <filters::FilterDigits />
                 </div>
                 <div class="tool-group for-filter">

@@ -16,6 +16,7 @@ pub(super) fn recover_after_clicks() {
 }
 
 /// If nothing has the focus, gives it to the open dialog, or else to what is being read.
+/// It never goes to a button, which a second Enter would press.
 pub fn recover() {
     // A control that has just been hidden may keep the focus until the browser next looks.
     let is_hidden = |focused: &Element| focused.get_client_rects().length() == 0;
@@ -23,7 +24,7 @@ pub fn recover() {
     let is_lost =
         focused.is_some_and(|focused| focused.tag_name() == "BODY" || is_hidden(&focused));
     let find = |selector| document().query_selector(selector).ok().flatten();
-    let homes = ["dialog[open] button", ".current", "main"];
+    let homes = ["dialog[open]", ".current", "main"];
     if is_lost && let Some(home) = homes.into_iter().find_map(find) {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);

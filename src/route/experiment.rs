@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr, sync::Arc};
 use ninefold_comparison::BUDGET;
 use ninefold_formats::fragment::{self, value};
 use ninefold_grid::{Grid, Setup};
-use ninefold_step::{Method, or};
+use ninefold_step::{Level, Method, or};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Experiment {
@@ -55,8 +55,6 @@ impl Default for Experiment {
 impl Experiment {
     /// A longer link would not survive mail and chat programs.
     pub const MOST_LINKED: usize = 50;
-    /// The bank has no more.
-    pub const MOST_PER_LEVEL: usize = 100;
 
     pub fn methods(&self) -> Vec<Method> {
         std::iter::once(self.method).chain(self.rival).collect()
@@ -79,7 +77,7 @@ impl Experiment {
             "watched" => Sample::Watched,
             "own" => Sample::Own,
             _ if text.len() < 81 => {
-                let is_in_bank = |count: &usize| (1..=Self::MOST_PER_LEVEL).contains(count);
+                let is_in_bank = |count: &usize| (1..=Level::IN_BANK).contains(count);
                 Sample::PerLevel(text.parse().ok().filter(is_in_bank)?)
             }
             _ => {
@@ -121,7 +119,10 @@ impl FromStr for Experiment {
             experiment.read_methods(methods).ok_or_else(|| wrong("methods", &known))?;
         }
         if let Some(sample) = text("puzzles") {
-            let wanted = "a number from 1 to 100, or puzzles of 81 cells with commas between";
+            let wanted = &format!(
+                "a number from 1 to {}, or puzzles of 81 cells with commas between",
+                Level::IN_BANK
+            );
             experiment.read_sample(sample).ok_or_else(|| wrong("puzzles", wanted))?;
         }
         Ok(experiment)

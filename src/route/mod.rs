@@ -202,7 +202,7 @@ impl FromStr for Link {
             shortest: text("path") == "shortest",
             step: text("step").parse().ok(),
             chain: value(&link, "chain").map(str::to_owned),
-            filter: text("show").chars().filter(is_filter).collect(),
+            filter: text("filter").chars().filter(is_filter).collect(),
             seconds: text("t").parse().unwrap_or_default(),
         })
     }
@@ -218,7 +218,7 @@ impl fmt::Display for Link {
             ("auto", self.automatic.map(|automatic| u8::from(automatic).to_string())),
             ("cand", self.marks_are_candidates.then(|| "1".to_owned())),
             ("path", self.shortest.then(|| "shortest".to_owned())),
-            ("show", filled(self.filter.clone())),
+            ("filter", filled(self.filter.clone())),
             ("t", (self.seconds > 0).then(|| self.seconds.to_string())),
             ("step", self.step.map(|step| step.to_string())),
             ("chain", self.chain.as_deref().map(fragment::escape)),

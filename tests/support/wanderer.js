@@ -33,7 +33,7 @@ export async function wander({ seed, count, texts }) {
 
   // These leave the page, or take seconds. A new puzzle is not seeded.
   const AVOIDED =
-    /^(Open|Photo|Import|Download|Print…|Send…|Export (all|CSV)|Copy|Compare|Pick one|Next puzzle|A whole|Play$)/;
+    /^(Open|Photo|Import|Download|Print…|Send…|Export (all|CSV)|Copy|Compare|Pick one|Next puzzle|A whole|Autoplay)/;
   const KEYS = [
     ..."0123456789123456789acdmddhhhqsnnb?xvfeutgliyr",
     "Delete",

@@ -71,7 +71,7 @@ impl Table {
                 rows.push([labels.map(String::from), figures].concat());
             }
         }
-        let headings = vec!["Board", "Level", "Method", "Time", "Nodes", "Backtracks"];
+        let headings = vec!["Puzzle", "Level", "Method", "Time", "Nodes", "Backtracks"];
         Self { headings, labels: 3, rows }
     }
 

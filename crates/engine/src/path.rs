@@ -1,4 +1,4 @@
-use ninefold_step::{Level, Step, StepKind, hardest};
+use ninefold_step::{Level, Step, StepKind, hardest, key_steps};
 
 use crate::finding::{ProvedStep, Unsound};
 
@@ -24,7 +24,7 @@ impl Path {
 
     /// How many steps are above Medium.
     pub fn key_steps(&self) -> usize {
-        self.steps.iter().filter(|proved| proved.step.level.is_key()).count()
+        key_steps(self.steps.iter().map(|proved| &proved.step))
     }
 
     /// The level of the hardest step.

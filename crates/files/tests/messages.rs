@@ -85,8 +85,8 @@ fn a_link_names_its_site_or_its_variant() {
     assert_refused(pad(|it| it["grid"][0][0]["region"] = json!(3)), "(irregular boxes)");
     assert_refused(pad(|it| it["grid"] = json!(vec![vec![json!({}); 6]; 6])), "6x6");
     assert_refused(&pad(|_| ())[..120], "cut short");
-    assert_refused("See https://sudokupad.app/k7qc98e00u.", "SudokuPad short link");
-    assert_refused("https://f-puzzles.com/?id=yhkyz63b", "f-puzzles short link");
+    assert_refused("See https://sudokupad.app/k7qc98e00u.", "short link of SudokuPad");
+    assert_refused("https://f-puzzles.com/?id=yhkyz63b", "short link of f-puzzles");
 
     let compact = "https://sudokupad.app/scf5NlQ19j9mGca3OIN1bWGk2m41TjS79";
     assert_eq!(results(format!("{compact}*tMonday")), [P]);
@@ -130,7 +130,7 @@ fn work_that_is_passed_over_is_said() {
         (json!({"puzzle": P, "moves": [{"cell": 2, "to": 4}]}).to_string(), "passed over “moves”"),
         (json!({"puzzle": P, "boxes": vec![[2; 9]; 9]}).to_string(), "passed over “boxes”"),
         (format!("{P},{other_solution}"), "a full grid that is not the solution"),
-        (format!("https://sudokupad.app/k7qc98e00u\n{P}"), "SudokuPad short link"),
+        (format!("https://sudokupad.app/k7qc98e00u\n{P}"), "short link of SudokuPad"),
     ] {
         assert_eq!(results(&text), [P], "{text}");
         let remarks = remarks(&text);

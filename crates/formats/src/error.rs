@@ -60,7 +60,7 @@ pub enum Cause {
     #[error("this {site} link is for a variant ({rule}), and only classic sudoku can be read")]
     Variant { site: &'static str, rule: String },
     #[error(
-        "this is a {0} short link, and only its server knows the puzzle; \
+        "this is a short link of {0}, and only its server knows the puzzle; \
          open it, and paste the puzzle's 81 cells instead"
     )]
     ShortLink(&'static str),

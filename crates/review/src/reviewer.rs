@@ -20,6 +20,10 @@ pub fn review(ReviewGame { turns }: &ReviewGame) -> Option<Review> {
         clock: start.is_unplayed().then_some(0),
         ..Reviewer::default()
     };
+    // A game from a photograph or a link may bring its slips with it.
+    for wrong in reviewer.wrong_digits(&start).iter() {
+        reviewer.slip(MomentKind::Slip, wrong, &start);
+    }
     turns.iter().for_each(|turn| reviewer.follow(turn));
     Some(reviewer.finish(&present))
 }

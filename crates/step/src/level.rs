@@ -16,6 +16,8 @@ pub enum Level {
 
 impl Level {
     pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
+    /// How many puzzles of each level the bank has.
+    pub const IN_BANK: usize = 100;
 
     /// Whether a step of this level is a key step, which a shortest path has few of.
     pub fn is_key(self) -> bool {

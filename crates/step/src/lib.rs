@@ -36,7 +36,7 @@ pub use level::Level;
 pub use method::Method;
 pub use rating::Rating;
 pub use shape::{Node, Role, Shape};
-pub use step::{Step, StepKind, hardest, position_after};
+pub use step::{Step, StepKind, hardest, key_steps, position_after};
 #[doc(hidden)]
 pub use template::{fill, names_match};
 pub use verdict::Verdict;

@@ -69,6 +69,11 @@ pub fn position_after<'a>(start: &Position, steps: impl IntoIterator<Item = &'a 
     position
 }
 
+/// How many are above Medium.
+pub fn key_steps<'a>(steps: impl IntoIterator<Item = &'a Step>) -> usize {
+    steps.into_iter().filter(|step| step.level.is_key()).count()
+}
+
 /// The first of the costliest steps, after its index.
 pub fn hardest<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Option<(usize, &'a Step)> {
     steps.into_iter().enumerate().min_by_key(|(_, step)| Reverse(step.cost))

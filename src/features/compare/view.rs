@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use ninefold_comparison::{Chart, Figure, Measurement, Table, remarks};
-use ninefold_step::{counted, grouped};
+use ninefold_step::{Level, counted, grouped};
 
 use super::{
     choice::{name, puzzle_count},
@@ -13,7 +13,7 @@ use crate::{
     store::use_feature,
 };
 
-const PUZZLES_PER_LEVEL: [usize; 5] = [1, 5, 20, 50, 100];
+const PUZZLES_PER_LEVEL: [usize; 5] = [1, 5, 20, 50, Level::IN_BANK];
 const BUDGETS: [u64; 5] = [10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
 const FIGURES: [(Figure, &str); 3] =
     [(Figure::Nodes, "Nodes"), (Figure::Backtracks, "Backtracks"), (Figure::Time, "Time")];
@@ -104,7 +104,7 @@ fn Results() -> impl IntoView {
     let measurements = Memo::new(move |_| {
         results.read().as_ref().map(|results| results.measurements.clone()).unwrap_or_default()
     });
-    let chart = |draw: fn(&[Measurement], Figure) -> Chart| {
+    let chart = move |draw: fn(&[Measurement], Figure) -> Chart| {
         Memo::new(move |_| draw(&measurements.read(), figure.get()))
     };
     let table = |make: fn(&[Measurement], Figure) -> Table| {
@@ -118,6 +118,7 @@ fn Results() -> impl IntoView {
         let all = all.chain(is_unsaved.get().then(|| unsaved.to_owned()));
         all.map(|remark| view! { <li>{remark}</li> }).collect_view()
     };
+    let has_several = Memo::new(move |_| results.read().as_ref().is_some_and(|it| it.total > 1));
     let is_cut = Memo::new(move |_| measurements.read().len() > MOST_ROWS);
     view! {
         <div class="card results">
@@ -132,7 +133,7 @@ fn Results() -> impl IntoView {
                     value=figure
                     on_change=move |figure| comparer.send(Action::SetFigure(figure))
                 />
-                <Button label="Export CSV" on_press=comparer.sender(Action::ExportCsv) />
+                <Button label="Export CSV" is_once=true on_press=comparer.sender(Action::ExportCsv) />
             </div>
             <Show when=move || is_running.get()>
                 <progress
@@ -150,7 +151,9 @@ fn Results() -> impl IntoView {
                         "Worst tenth is the share of the total that the costliest tenth of the puzzles take. Where it is large, the mean says little of a usual puzzle."
                     </p>
                 </div>
-                <ResultChart chart=chart(Chart::by_level) />
+                <Show when=move || has_several.get()>
+                    <ResultChart chart=chart(Chart::by_level) />
+                </Show>
             </div>
             <details class="by-level">
                 <summary>"Each level"</summary>

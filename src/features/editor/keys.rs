@@ -6,7 +6,7 @@ pub const SHORTCUTS: &[Shortcut] = &[
     Shortcut::editing("C, D, M", "Write clues, your own digits, or pencil marks"),
     Shortcut::editing("1 to 9", "Enter a digit; after a clue, move on"),
     Shortcut::editing("0 . , Space", "Leave a blank"),
-    Shortcut::editing("A", "Automatic candidates, on or off"),
+    Shortcut::editing("A", "Auto marks, on or off"),
     Shortcut::editing("Delete", "Empty the cell"),
     Shortcut::editing("Ctrl/⌘ Z", "Undo; with Shift, redo"),
     Shortcut::workbench("X, V", "Write corner marks, or colours"),

@@ -15,4 +15,4 @@ mod writing;
 pub use pad::Pad;
 pub use state::Editor;
 pub use tools::{EntrySwitches, Palette, RuleSwitch};
-pub use view::{ClearButton, ExampleButton, GameBoard, PlayButton, UndoButtons};
+pub use view::{ExampleButton, GameBoard, PlayButton, TypeInButton, UndoButtons};

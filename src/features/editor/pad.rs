@@ -87,7 +87,7 @@ fn WorkbenchModes() -> impl IntoView {
             <ModeButton label="Corner" mode=InputMode::Corner />
             <ModeButton label="Centre" mode=InputMode::Marks />
             <ModeButton label="Colour" mode=InputMode::Colours />
-            <ModeButton label="Show" mode=InputMode::Filter />
+            <ModeButton label="Filter" mode=InputMode::Filter />
         </div>
     }
 }

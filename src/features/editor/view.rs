@@ -64,12 +64,9 @@ pub fn ExampleButton() -> impl IntoView {
     view! { <Button label="Example" on_press=load /> }
 }
 
-/// On a small screen it also brings the pad, and is named for that.
+/// Puts an empty board in place of the game, with the pad ready for its clues.
 #[component]
-pub fn ClearButton() -> impl IntoView {
+pub fn TypeInButton() -> impl IntoView {
     let clear = use_feature::<Editor>().sender(Action::Clear);
-    view! {
-        <Button label="Clear" class="wide-only" on_press=clear />
-        <Button label="Type in" class="narrow-only" on_press=clear />
-    }
+    view! { <Button label="Type in" on_press=clear /> }
 }

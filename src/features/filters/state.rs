@@ -22,7 +22,7 @@ impl Feature for Filters {
     type Action = Action;
 
     const SHORTCUTS: &[Shortcut] = &[
-        Shortcut::workbench("F", "Show: a digit then shows where it can go"),
+        Shortcut::workbench("F", "Filter: a digit then shows where it can go"),
         Shortcut::workbench("T, G", "Two-mark cells, or strong links"),
     ];
 

@@ -141,6 +141,10 @@ impl MyPuzzles {
 
     /// From the top of the list down, in ever larger jobs.
     fn find_levels(&mut self, model: &Model) -> Vec<Command<Action>> {
+        // Levels would take up the room that the user is making for a move.
+        if model.messages.is_storage_full {
+            return Vec::new();
+        }
         let games = row::in_order(model.games.list()).into_iter();
         let unrated = games.filter(|(id, saved)| saved.level.is_none() && !self.rated.contains(id));
         let count = self.rated.len().clamp(FIRST_RATED, MOST_RATED);

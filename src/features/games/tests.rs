@@ -121,3 +121,11 @@ fn an_export_travels_whole_and_an_import_adds_only_what_is_new() {
     assert_eq!(import(&laptop, &earlier), phone.played());
     assert_eq!(laptop.saved().len(), 3);
 }
+
+#[test]
+fn no_level_is_sought_while_the_storage_is_full() {
+    let tab = Tab::open();
+    tab.storage().quota = Some(0);
+    tab.write("r1c3=4").show(Some(Dialog::MyPuzzles));
+    assert_eq!(rows(&tab), ["29 clues | Unfinished, 1 of 52 digits"]);
+}

@@ -51,7 +51,7 @@ pub fn GameBrowser(children: Children) -> impl IntoView {
         </div>
         <p class="remark" aria-live="polite">{games.select(|games, _| games.import_report())}</p>
         <div class="row">
-            <Button label="Export all" on_press=games.sender(Action::ExportAll) />
+            <Button label="Export all" is_once=true on_press=games.sender(Action::ExportAll) />
             {children()}
         </div>
     }

@@ -140,7 +140,12 @@ impl Hints {
             Stage::Nudge(Way { sequence, .. }) => {
                 model.begin(Activity::Following(Playback::new(sequence.clone(), Place::Step(0))));
             }
-            Stage::Mistake { is_revealed, .. } => *is_revealed = true,
+            Stage::Mistake { solution, is_revealed } => {
+                *is_revealed = true;
+                // The cursor is the strongest mark on the board.
+                let (placed, removed) = model.game().mistakes(solution);
+                model.cursor = (placed | removed).cells().first().unwrap_or(model.cursor);
+            }
             _ if is_shown => model.apply_steps(),
             _ => return self.ask(hint(model), model),
         }
@@ -233,6 +238,14 @@ fn last_correct(solution: &Grid, model: &Model) -> Option<Game> {
     let givens = model.game().givens();
     let mut earlier = model.games.history().past().take_while(|game| game.givens() == givens);
     earlier.find(|game| game.mistakes(solution) == Default::default())
+}
+
+/// Whether going back would undo more than the mistakes.
+pub(super) fn is_going_back_further(solution: &Grid, model: &Model) -> bool {
+    let mut mended = *model.game();
+    let (placed, removed) = mended.mistakes(solution);
+    mended.take_back(placed, removed);
+    last_correct(solution, model).is_some_and(|correct| correct != mended)
 }
 
 fn take_back_mistakes(solution: &Grid, model: &mut Model) {

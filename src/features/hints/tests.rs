@@ -3,6 +3,7 @@ use ninefold_protocol::Question;
 use ninefold_step::{EXAMPLE, Step, StepKind, Words};
 
 use super::state::{Action, Hints};
+use super::{stage::Stage, state::is_going_back_further};
 use crate::{
     model::{GamesFile, MarkRule, Purpose, Scene},
     testing::{AT_XY_WING, NEEDS_XY_WING, SINGLES, Tab, said},
@@ -266,4 +267,18 @@ fn all_steps_here_can_be_sorted_by_what_each_achieves() {
     tab.send::<Hints>(Action::SortByProgress(true)).change(|model| model.apply_steps()).press("s");
     let rest = tab.playback().unwrap().sequence().clone();
     assert_eq!(rest.count(StepKind::Single), rest.steps.len());
+}
+
+#[test]
+fn a_mistake_that_is_shown_has_the_cursor_and_one_remedy_unless_going_back_undoes_more() {
+    for (entries, goes_further) in [("r1c3=4 r1c4=2", false), ("r1c4=2 r1c3=4", true)] {
+        let tab = Tab::with_puzzle(SINGLES);
+        tab.write(entries).at("r9c1").press("h,h");
+        assert_eq!(tab.model(|model| model.cursor.to_string()), "r1c4");
+        let is_offered = tab.read(|hints: &Hints, model| {
+            let Stage::Mistake { solution, .. } = hints.stage() else { panic!() };
+            is_going_back_further(solution, model)
+        });
+        assert_eq!(is_offered, goes_further);
+    }
 }

@@ -4,7 +4,7 @@ use ninefold_protocol::Question;
 
 use super::{
     stage::Stage,
-    state::{Action, Hints, shows_alternatives},
+    state::{Action, Hints, is_going_back_further, shows_alternatives},
 };
 use crate::{
     components::{Button, Field, Look},
@@ -63,11 +63,15 @@ fn actions(stage: &Stage, model: &Model) -> Vec<(String, Action)> {
         Stage::Menu => return questions(model),
         Stage::Nudge(way) if way.nudge == Nudge::Place => vec![("Show the pattern", Action::Hint)],
         Stage::Nudge(_) => {
-            vec![("Show me", Action::Hint), ("Learn this technique", Action::LearnTechnique)]
+            vec![("Show me", Action::Hint), ("Lesson", Action::LearnTechnique)]
         }
         Stage::Mistake { is_revealed: false, .. } => vec![("Show where", Action::Hint), go_back],
-        Stage::Mistake { is_revealed: true, .. } => {
-            vec![("Take back the mistakes", Action::TakeBackMistakes), go_back]
+        Stage::Mistake { is_revealed: true, solution } => {
+            let go_back = is_going_back_further(solution, model).then_some(go_back);
+            [("Take back the mistakes", Action::TakeBackMistakes)]
+                .into_iter()
+                .chain(go_back)
+                .collect()
         }
         Stage::Closed | Stage::Waiting(_) | Stage::Told(_) => Vec::new(),
     };

@@ -9,7 +9,7 @@ use super::{
     state::{Action, Import},
 };
 use crate::{
-    components::{Button, Icon, Label},
+    components::{Button, Icon},
     platform::{
         dom, files, pictures,
         share::{self, Share},
@@ -65,14 +65,7 @@ pub fn OpenButton(label: &'static str, #[prop(optional)] kinds: &'static str) ->
 #[component]
 pub fn PhotoButton() -> impl IntoView {
     let input = expect_context::<FileInput>();
-    view! {
-        <Button
-            label="Photo"
-            icon=Icon::Camera
-            show_label=Label::Never
-            on_press=move || input.show(PICTURES)
-        />
-    }
+    view! { <Button label="Photo" icon=Icon::Camera class="photo-button" on_press=move || input.show(PICTURES) /> }
 }
 
 /// Listens on the whole page, unless a dialog covers it.

@@ -33,11 +33,10 @@ pub struct Import {
 enum Origin {
     /// By its name.
     File(String),
-    Text(String),
+    /// What is typed stays in the Puzzle box, and so does one pasted line.
+    Text { text: String, stays: bool },
     /// Copied markup. Its plain text is read if that has no puzzle.
-    Cells {
-        text: String,
-    },
+    Cells { text: String },
     /// Anything that is brought to the Lab, which leaves the board alone. A file has a name.
     Lab(Option<String>),
 }
@@ -85,7 +84,7 @@ impl Feature for Import {
             Action::Read(text) | Action::ReadCells { text, .. } if is_in_lab => {
                 return self.read(text.into(), Origin::Lab(None), model);
             }
-            Action::Read(text) => return self.read_text(text, model),
+            Action::Read(text) => return self.read_pasted(text, model),
             Action::ReadCells { html, text } => {
                 // What is copied may start in the middle of a line of words.
                 return self.read(format!("<body>{html}").into(), Origin::Cells { text }, model);
@@ -150,7 +149,7 @@ impl Import {
     fn edit(&mut self, text: String, model: &mut Model) -> Vec<Command<Action>> {
         let before = *model.game();
         self.draft = match correct_clues(&text, model) {
-            false => return self.read_text(text, model),
+            false => return self.read_text(text, true, model),
             true if *model.game() == before => Draft::Shown(text),
             true => Draft::Loading(text),
         };
@@ -158,7 +157,13 @@ impl Import {
         Vec::new()
     }
 
-    fn read_text(&mut self, text: String, model: &mut Model) -> Vec<Command<Action>> {
+    /// The box has three rows, which would show little of a grid but its frame.
+    fn read_pasted(&mut self, text: String, model: &mut Model) -> Vec<Command<Action>> {
+        let is_one_line = !text.trim().contains('\n');
+        self.read_text(text, is_one_line, model)
+    }
+
+    fn read_text(&mut self, text: String, stays: bool, model: &mut Model) -> Vec<Command<Action>> {
         let bare = text.trim().trim_matches(['<', '>', '(', ')', '"', '\'']);
         if text.trim().is_empty() {
             let has_clues = !model.game().givens().filled().is_empty();
@@ -170,7 +175,7 @@ impl Import {
             let opened = opened.map_err(|link| model.settings().notation.rename(&link.message()));
             self.draft = Draft::after_reading(text, opened, model);
         } else {
-            return self.read(text.clone().into(), Origin::Text(text), model);
+            return self.read(text.clone().into(), Origin::Text { text, stays }, model);
         }
         self.reading = None;
         Vec::new()
@@ -178,13 +183,13 @@ impl Import {
 
     fn read(&mut self, bytes: Vec<u8>, origin: Origin, model: &mut Model) -> Vec<Command<Action>> {
         // Whatever the worker has in hand is no longer wanted.
-        if let Some(Origin::Text(_) | Origin::Cells { .. }) = self.reading.take() {
+        if let Some(Origin::Text { .. } | Origin::Cells { .. }) = self.reading.take() {
             model.messages.set_silent_puzzle_box_error(None);
         }
         if let Some(listing) = read::at_once(&bytes) {
             return self.take(Some(listing), origin, model);
         }
-        if let Origin::Text(text) | Origin::Cells { text } = &origin {
+        if let Origin::Text { text, .. } | Origin::Cells { text } = &origin {
             model.messages.set_silent_puzzle_box_error(Some(STILL_READING.to_owned()));
             self.draft = Draft::unread(text);
         }
@@ -200,9 +205,11 @@ impl Import {
     ) -> Vec<Command<Action>> {
         let loaded = listing.map_or(Err(NO_READER.to_owned()), |it| self.load(&it, &origin, model));
         match origin {
-            Origin::Text(text) => self.draft = Draft::after_reading(text, loaded, model),
-            Origin::Cells { text } if loaded.is_err() => return self.read_text(text, model),
-            Origin::Cells { .. } => self.draft = Draft::None,
+            Origin::Text { text, stays } if stays || loaded.is_err() => {
+                self.draft = Draft::after_reading(text, loaded, model);
+            }
+            Origin::Cells { text } if loaded.is_err() => return self.read_pasted(text, model),
+            Origin::Text { .. } | Origin::Cells { .. } => self.draft = Draft::None,
             Origin::Lab(None) => loaded.unwrap_or_else(|problem| model.messages.complain(problem)),
             Origin::File(name) | Origin::Lab(Some(name)) => {
                 let problem = loaded.err().or(model.messages.problem().map(str::to_owned));

@@ -23,11 +23,18 @@ fn box_text(tab: &Tab) -> String {
 #[test]
 fn text_in_any_form_is_read_at_once_and_stays_until_the_game_changes() {
     let tab = Tab::open();
-    let text = format!("Monday\n{}", SINGLES.replace('.', "0"));
+    let text = format!("Monday {}", SINGLES.replace('.', "0"));
     tab.feature::<Import>().send(Action::Read(text.clone()));
     assert!(tab.browser.jobs().is_empty());
     assert_eq!((tab.line().as_str(), box_text(&tab)), (SINGLES, text));
     assert_eq!(box_text(tab.write("r1c3=4")), SINGLES);
+}
+
+#[test]
+fn a_pasted_grid_leaves_its_clues_in_the_box_and_a_typed_one_its_text() {
+    let grid = ninefold_formats::Format::Grid.write(&ninefold_formats::read_one(SINGLES).unwrap());
+    assert_eq!(box_text(paste(&Tab::open(), &grid)), SINGLES);
+    assert_eq!(box_text(Tab::open().send::<Import>(Action::Edit(grid.clone()))), grid);
 }
 
 #[test]

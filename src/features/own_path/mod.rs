@@ -6,4 +6,4 @@ mod tests;
 mod view;
 
 pub use state::OwnPath;
-pub use view::PathButton;
+pub use view::{OtherPathButton, PathButton};

@@ -1,14 +1,19 @@
-use ninefold_protocol::{Replay, Replayed};
-use ninefold_step::say;
+use ninefold_grid::Position;
+use ninefold_protocol::{CheckedSteps, Choices, FindPath, Replay, Replayed};
+use ninefold_step::{key_steps, say};
 
 use crate::{
-    model::{Activity, Caption, Event, KeyPress, Model, Place, Playback, Sequence, Shortcut},
+    model::{
+        Activity, Caption, Event, KeyPress, Model, Place, Playback, Purpose, Sequence, Shortcut,
+    },
     store::{Command, Failure, Feature},
 };
 
 #[derive(Default)]
 pub struct OwnPath {
     stage: Stage,
+    /// While the shortest path is sought: where the user's starts, and its key steps.
+    compared: Option<(Position, usize)>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -19,10 +24,12 @@ enum Stage {
     Empty,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Action {
     Open,
     Replayed(Result<Replayed, Failure>),
+    Compare,
+    ShortestFound(Result<CheckedSteps, Failure>),
     Close,
 }
 
@@ -47,12 +54,14 @@ impl Feature for OwnPath {
                     model.begin(Activity::Following(Playback::new(sequence, Place::Step(0))));
                 }
             }
-            Action::Replayed(Err(failure)) => {
+            Action::Compare => return Vec::from_iter(self.compare(model)),
+            Action::ShortestFound(Ok(steps)) => self.show_shortest(steps, model),
+            Action::Replayed(Err(failure)) | Action::ShortestFound(Err(failure)) => {
                 model.begin(Activity::Playing);
                 model.messages.complain(failure.message());
             }
             Action::Close => {
-                self.stage = Stage::Closed;
+                *self = Self::default();
                 return vec![Command::CancelJob];
             }
         }
@@ -72,6 +81,29 @@ impl Feature for OwnPath {
 }
 
 impl OwnPath {
+    fn compare(&mut self, model: &mut Model) -> Option<Command<Action>> {
+        let own = model.own_path()?;
+        let start = own.position(Place::Start).clone();
+        let choices = Choices { shortest: true, ..model.settings().choices.clone() };
+        let job = FindPath { setup: start.to_setup(), choices };
+        *self = Self { stage: Stage::Waiting, compared: Some((start, key_steps(&own.steps))) };
+        model.begin(Activity::AwaitingOwnPath);
+        Some(Command::ask(job, Action::ShortestFound))
+    }
+
+    /// Opens at its first key step.
+    fn show_shortest(&mut self, steps: CheckedSteps, model: &mut Model) {
+        let Some((start, own_key_steps)) = self.compared.take() else { return };
+        let steps = model.messages.accept(steps);
+        if steps.is_empty() {
+            model.begin(Activity::Playing);
+            return model.messages.complain(Sequence::NO_STEPS);
+        }
+        let place = Place::Step(steps.iter().position(|it| it.level.is_key()).unwrap_or(0));
+        let sequence = Sequence::new(Purpose::Comparison { own_key_steps }, start, steps);
+        model.begin(Activity::Following(Playback::new(sequence, place)));
+    }
+
     pub fn caption(&self) -> Option<Caption> {
         match self.stage {
             Stage::Closed => None,

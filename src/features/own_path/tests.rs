@@ -1,8 +1,8 @@
 use ninefold_step::{EXAMPLE, FAMOUS};
 
-use super::state::OwnPath;
+use super::state::{Action, OwnPath};
 use crate::{
-    model::GamesFile,
+    model::{GamesFile, Place, Purpose},
     testing::{AT_XY_WING, Storage, Tab, said},
 };
 
@@ -92,4 +92,17 @@ fn a_record_that_has_been_tampered_with_is_not_shown() {
     let tab = Tab::with_storage(storage);
     assert_eq!(path(&tab), ["Hidden Single, Ninefold's"]);
     assert!(tab.problem().contains("1 step that could not be proved again"));
+}
+
+#[test]
+fn the_shortest_path_is_shown_from_the_same_start_and_changes_nothing() {
+    let tab = played();
+    let (game, start) = (tab.game(), tab.press("y").playback().unwrap().position().clone());
+    let shortest = tab.send::<OwnPath>(Action::Compare).playback().unwrap();
+    assert_eq!(shortest.sequence().purpose, Purpose::Comparison { own_key_steps: 1 });
+    assert_eq!(*shortest.sequence().position(Place::Start), start);
+    assert!(shortest.sequence().position(Place::End).is_solved());
+    assert!(shortest.step().unwrap().level.is_key());
+    assert_eq!((tab.game(), tab.model(|it| it.settings().choices.shortest)), (game, false));
+    assert_eq!(path(&tab).len(), 2);
 }

@@ -3,7 +3,7 @@ use ninefold_protocol::Pick;
 use ninefold_step::{Famous, Level};
 
 use crate::{
-    model::{Activity, Event, Model},
+    model::{Activity, Event, Model, Place},
     store::{Command, Failure, Feature},
 };
 
@@ -18,7 +18,7 @@ pub struct Picker {
 enum Waiting {
     ToPlay,
     /// Solve was pressed after Pick one, so it is meant for the puzzle that is on its way.
-    ToSolve,
+    ToSolve(Place),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,7 +31,7 @@ pub enum Action {
     SetSource(Source),
     Pick { seed: u32 },
     Picked(Result<Grid, Failure>),
-    SolveWhenPicked,
+    SolveWhenPicked(Place),
     Cancel,
 }
 
@@ -57,7 +57,6 @@ impl Feature for Picker {
             },
             Action::Picked(picked) => {
                 let waiting = self.waiting.take();
-                let place = model.activity().place_in_solution();
                 match picked {
                     Ok(grid) => model.load_puzzle(grid.into()),
                     Err(failure) => {
@@ -65,11 +64,15 @@ impl Feature for Picker {
                         return Vec::new();
                     }
                 }
-                if let (Some(Waiting::ToSolve), Some(place)) = (waiting, place) {
+                if let Some(Waiting::ToSolve(place)) = waiting {
                     model.solve(place);
                 }
             }
-            Action::SolveWhenPicked => self.waiting = Some(Waiting::ToSolve),
+            Action::SolveWhenPicked(place) => {
+                self.waiting = Some(Waiting::ToSolve(place));
+                // The puzzle that is still on the board is not the one to solve.
+                model.begin(Activity::Choosing);
+            }
             Action::Cancel => {
                 self.waiting = None;
                 return vec![Command::CancelJob];
@@ -81,7 +84,9 @@ impl Feature for Picker {
     fn on_event(&self, event: &Event, model: &Model) -> Option<Action> {
         self.waiting?;
         match (event, model.activity()) {
-            (Event::ActivityChanged, Activity::Solving(_)) => Some(Action::SolveWhenPicked),
+            (Event::ActivityChanged, &Activity::Solving(place)) => {
+                Some(Action::SolveWhenPicked(place))
+            }
             // A move, another puzzle, Escape or another page: a late puzzle must not undo that.
             (Event::ActivityChanged, Activity::Playing) | (Event::RouteChanged, _) => {
                 Some(Action::Cancel)

@@ -25,16 +25,12 @@ fn a_famous_puzzle_comes_at_once() {
 
 #[test]
 fn solve_straight_after_a_pick_solves_the_picked_puzzle() {
-    for solve_answers_first in [false, true] {
-        let tab = Tab::open();
-        tab.feature::<Picker>().send(Action::Pick { seed: 7 });
-        tab.press_without_waiting("s", false);
-        while let (true, [_, solve]) = (solve_answers_first, &tab.browser.jobs()[..]) {
-            tab.browser.advance(solve);
-        }
-        assert_ne!(tab.wait().line(), EXAMPLE);
-        assert_eq!(solved_level(&tab), Some(Level::Medium));
-    }
+    let tab = Tab::open();
+    tab.feature::<Picker>().send(Action::Pick { seed: 7 });
+    tab.press_without_waiting("s", false);
+    assert_eq!(tab.browser.jobs().len(), 1, "the puzzle that is leaving is not solved");
+    assert_ne!(tab.wait().line(), EXAMPLE);
+    assert_eq!(solved_level(&tab), Some(Level::Medium));
 }
 
 #[test]

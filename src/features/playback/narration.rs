@@ -2,7 +2,7 @@
 
 use ninefold_grid::Candidate;
 use ninefold_protocol::Question;
-use ninefold_step::{Passage, StepKind, counted, say, sentence};
+use ninefold_step::{Passage, StepKind, counted, key_steps, say, sentence};
 
 use crate::model::{
     Caption, LinePath, Model, Notation, Phrase, Phraser, Place, Playback, Purpose, Scene,
@@ -48,6 +48,7 @@ impl StepText {
             Purpose::Alternatives => format!("Possible step {number} of {count}"),
             Purpose::Hint if count == 1 => "Hint".to_owned(),
             Purpose::OwnPath => format!("My path, step {number} of {count}"),
+            Purpose::Comparison { .. } => format!("Shortest, step {number} of {count}"),
             _ => format!("Step {number} of {count}"),
         };
         let remark = playback.sequence().remarks.get(playback.place().step_index()?).cloned();
@@ -113,6 +114,11 @@ pub fn caption(model: &Model) -> Option<Caption> {
         (&Purpose::Answer(Question::Cell(cell)), _) => {
             Caption::untitled(say!("The digit in {cell} takes {count}.", cell, count))
         }
+        (&Purpose::Comparison { own_key_steps }, _) => Caption::untitled(say!(
+            "From your start, the shortest path has {shortest}. Yours has {own}.",
+            shortest = counted(key_steps(&playback.sequence().steps), "key step"),
+            own = own_key_steps.to_string() + if model.game().is_won() { "" } else { " so far" },
+        )),
         _ => Caption::default(),
     })
 }

@@ -153,7 +153,7 @@ fn StepLinks() -> impl IntoView {
     view! {
         <div class="actions small">
             <Show when=move || kind.get().is_some_and(|kind| kind != StepKind::Search)>
-                <Button label="Learn this technique" on_press=stepper.sender(Action::LearnTechnique) />
+                <Button label="Lesson" on_press=stepper.sender(Action::LearnTechnique) />
             </Show>
             <Show when=move || kind.get().is_some() && is_solution.get()>
                 <Button label="Play from here" on_press=stepper.sender(Action::PlayFromHere) />

@@ -34,12 +34,12 @@ impl Feature for Stepper {
     type Action = Action;
 
     const SHORTCUTS: &[Shortcut] = &[
-        Shortcut::steps("→ or N", "Next step; with Shift, next key step"),
-        Shortcut::steps("← or B", "Back; with Shift, previous key step"),
+        Shortcut::steps("→ or N", "Next step; with Shift, skip singles"),
+        Shortcut::steps("← or B", "Back; with Shift, skip singles"),
         Shortcut::steps("↓ or J, ↑ or K", "Next line of the step, or previous line"),
         Shortcut::steps("W", "Show why the current line holds, or fold that away"),
         Shortcut::steps("Home, End", "The puzzle, or the finished board"),
-        Shortcut::steps("P", "Play or pause"),
+        Shortcut::steps("P", "Autoplay, or pause"),
         Shortcut::steps("Esc", "Cancel, or close what is open"),
     ];
 
@@ -81,7 +81,7 @@ impl Feature for Stepper {
     fn on_key(&self, press: &KeyPress, model: &Model) -> Option<Action> {
         Some(Action::Move(match (press.name.as_str(), press.shift) {
             _ if model.playback().is_none() => return None,
-            ("p", _) => return Some(Action::ToggleAutoplay),
+            ("p", _) if model.solution().is_some() => return Some(Action::ToggleAutoplay),
             // On the board, the arrows move the cursor.
             (name, _) if press.is_on_board && name.starts_with("arrow") => return None,
             ("arrowdown" | "j", _) if model.playback()?.has_frames() => Move::Line(LineMove::Next),

@@ -140,3 +140,10 @@ fn a_step_leads_to_its_lesson() {
     assert_eq!(tab.send::<Stepper>(Action::LearnTechnique).problem(), "");
     assert_eq!(tab.model(|model| model.route().clone()), Route::Lesson("hidden-single".into()));
 }
+
+#[test]
+fn the_key_for_autoplay_does_nothing_in_a_hint() {
+    let tab = Tab::with_puzzle(crate::testing::AT_XY_WING);
+    assert!(!tab.press("h,h,h").press_without_waiting("p", false));
+    assert_eq!(tab.press("n").place(), Some(Place::Step(1)));
+}

@@ -33,7 +33,7 @@ pub fn Transport() -> impl IntoView {
                 enabled
                 on_press=stepper.sender(Action::Move(Move::Next))
             />
-            {button("Next key step", Icon::Skip, Move::NextPastSingles)}
+            {button("Skip singles", Icon::Skip, Move::NextPastSingles)}
             {button("End", Icon::End, Move::To(Place::End))}
         </div>
     }

@@ -65,11 +65,13 @@ impl Exercise {
                     say!("Choose a colour, and tap the cells whose *{digit}* takes it.", digit)
                 }
                 None => {
-                    say!("Choose a colour, and tap cells. *Show* a digit to colour just its marks.")
+                    say!(
+                        "Choose a colour, and tap cells. *Filter* by a digit to colour just its marks."
+                    )
                 }
             },
-            Tool::Show if filter.is_off() => say!("Choose a digit to pick out its places."),
-            Tool::Show => return filter.words(candidates, candidates),
+            Tool::Filter if filter.is_off() => say!("Choose a digit to pick out its places."),
+            Tool::Filter => return filter.words(candidates, candidates),
         }]
     }
 }

@@ -146,7 +146,7 @@ impl Exercise {
         let Tools { in_hand, cursor: cell, pattern, .. } = self.tools;
         let candidate = Candidate::new(cell, digit);
         match in_hand {
-            Tool::Show => self.tools.filter.toggle_digit(digit),
+            Tool::Filter => self.tools.filter.toggle_digit(digit),
             Tool::Colour => {
                 self.use_tool(Use::Brush(Paint::on_key(digit)?));
                 self.use_tool(Use::Tap(cell));

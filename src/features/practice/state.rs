@@ -98,7 +98,7 @@ impl Feature for Practice {
             "d" => Use::Take(Tool::Place),
             "m" => Use::Take(Tool::Pattern),
             "v" => Use::Take(Tool::Colour),
-            "f" => Use::Take(Tool::Show),
+            "f" => Use::Take(Tool::Filter),
             "t" => Use::TwoMarkCells,
             "g" => Use::StrongLinks,
             "enter" if press.is_on_board => Use::Tap(cursor),

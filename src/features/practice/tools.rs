@@ -13,7 +13,7 @@ pub enum Tool {
     Place,
     Pattern,
     Colour,
-    Show,
+    Filter,
 }
 
 /// Something done with the tools.

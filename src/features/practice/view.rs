@@ -76,7 +76,7 @@ fn Pad() -> impl IntoView {
     let own_keys = of_tools(practice, |it| {
         Some(it.in_hand).filter(|it| matches!(it, Tool::Pattern | Tool::Colour))
     });
-    let chosen = of_tools(practice, |it| (it.in_hand == Tool::Show).then_some(it.filter.digit));
+    let chosen = of_tools(practice, |it| (it.in_hand == Tool::Filter).then_some(it.filter.digit));
     let keys = move || match own_keys.get() {
         Some(Tool::Pattern) => EitherOf3::A(view! {
             <Button
@@ -95,7 +95,7 @@ fn Pad() -> impl IntoView {
         ("Place", Tool::Place),
         ("Pattern", Tool::Pattern),
         ("Colour", Tool::Colour),
-        ("Show", Tool::Show),
+        ("Filter", Tool::Filter),
     ];
     let button = move |(label, this): (&'static str, Tool)| {
         let pressed = Signal::derive(move || tool.get() == Some(this));
@@ -130,7 +130,7 @@ fn Palette() -> impl IntoView {
 pub fn FilterSwitches() -> impl IntoView {
     let practice = use_feature::<Practice>();
     let is_open = practice.select(Practice::is_open);
-    let is_in_hand = of_tools(practice, |tools| tools.in_hand == Tool::Show);
+    let is_in_hand = of_tools(practice, |tools| tools.in_hand == Tool::Filter);
     view! {
         <Show when=move || is_open.get() && is_in_hand.get()>
             <div class="row">

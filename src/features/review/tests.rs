@@ -294,3 +294,11 @@ fn improper_clues_get_no_review() {
     assert!(tab.press("r").problem().contains("exactly one solution"));
     assert_eq!(words(&tab), "");
 }
+
+#[test]
+fn a_slip_that_came_with_the_game_is_in_its_review() {
+    let link = Tab::with_puzzle(SINGLES).write("r1c3=4 r1c4=2").game().link().to_string();
+    let tab = Tab::open();
+    tab.visit(&link).at("r1c4").press("delete").play_singles();
+    assert_eq!(items(&tab)[0], "1 slip: 2 in r1c4");
+}

@@ -11,7 +11,11 @@ use crate::model::clock_reading;
 pub fn row(moment: &Moment) -> (Words, Words) {
     let way = technique(&moment.steps);
     let remark = match moment.kind {
-        MomentKind::Hint => return (say!("Hint"), way),
+        MomentKind::Hint => {
+            let placed = moment.steps.last().and_then(|it| it.effects.placements.iter().next());
+            let heading = placed.map(|Candidate { cell, .. }| say!("Hint for {cell}", cell));
+            return (heading.unwrap_or(say!("Hint")), way);
+        }
         MomentKind::Pause(seconds) => {
             let step = hardest(&moment.steps).map(|(_, step)| step.technique().with_article());
             let at = step.filter(|_| moment.candidate.is_none());

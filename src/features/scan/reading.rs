@@ -127,7 +127,7 @@ impl Reading {
     pub fn advice(&self) -> String {
         let verdict = match self.solutions {
             None => "",
-            Some(0) => "The clues have no solution: one is misread, or is not a clue.",
+            Some(0) => "The clues have no solution: at least one is misread, or is not a clue.",
             Some(1) => "The clues have one solution.",
             Some(_) => "The clues have several solutions, so one is missing.",
         };

@@ -115,6 +115,12 @@ impl Feature for Scanner {
             }
             (Action::ReadAgain, _) => return self.scan(Some(self.corners)),
             (Action::StopAdjusting, _) => return self.check(self.chosen),
+            (Action::Accept | Action::AcceptAndHint, Some(reading))
+                if model.lab_part().is_some() =>
+            {
+                model.bring_to_lab(vec![reading.setup()]);
+                model.show_dialog(None);
+            }
             (Action::Accept, Some(reading)) => model.load_puzzle(reading.setup()),
             (Action::AcceptAndHint, Some(reading)) => {
                 model.load_puzzle(reading.setup());

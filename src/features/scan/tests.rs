@@ -173,3 +173,14 @@ fn a_refusal_or_a_failure_closes_the_dialog_and_says_why() {
         assert_eq!((tab.model(|model| model.dialog()), tab.line().as_str()), (None, EXAMPLE));
     }
 }
+
+#[test]
+fn a_picture_that_is_opened_in_the_lab_leaves_the_board_alone() {
+    for action in [Action::Accept, Action::AcceptAndHint] {
+        let tab = Tab::open_at("#lab=watch");
+        tab.store.announce(Event::PictureOpened("blob:picture".into()));
+        answer(&tab, found([grid(clues(SINGLES), "")])).send::<Scanner>(action);
+        let (watched, dialog) = tab.model(|it| (it.watched_puzzle().to_string(), it.dialog()));
+        assert_eq!((watched.as_str(), dialog, tab.line().as_str()), (SINGLES, None, EXAMPLE));
+    }
+}

@@ -110,6 +110,7 @@ fn Corrections() -> impl IntoView {
         })
     };
     let has_digit = is_selected(|it| matches!(it, Content::Clue(_) | Content::Entry(_)));
+    let is_in_lab = scanner.select(|_, model| model.lab_part().is_some());
     let has_marks = holds(Reading::has_marks);
     let uses_marks = holds(|reading| reading.uses_marks);
     view! {
@@ -125,7 +126,7 @@ fn Corrections() -> impl IntoView {
                     on_press=scanner.sender(Action::SetClue(true))
                 />
                 <Button
-                    label="Mine"
+                    label="My digit"
                     class="entered"
                     pressed=is_selected(|it| matches!(it, Content::Entry(_)))
                     enabled=has_digit
@@ -140,7 +141,9 @@ fn Corrections() -> impl IntoView {
             </div>
             <div class="row">
                 <Button label="Use this puzzle" on_press=scanner.sender(Action::Accept) />
-                <Button label="Get a hint" look=Look::Main on_press=scanner.sender(Action::AcceptAndHint) />
+                <Show when=move || !is_in_lab.get()>
+                    <Button label="Get a hint" look=Look::Main on_press=scanner.sender(Action::AcceptAndHint) />
+                </Show>
             </div>
             <Show when=move || has_marks.get()>
                 <Switch

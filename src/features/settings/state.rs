@@ -36,9 +36,11 @@ impl Feature for SettingsEditor {
                 model.play(|game| game.set_automatic_marks(automatic));
             }
             Action::ToggleWorkbench => {
-                let is_on = !model.has_workbench();
-                model.change_settings(|it| it.workbench = is_on);
+                // One that is on, but has given way to the typing of clues, comes back if it can.
+                let was_shown = model.has_workbench();
                 model.stop_writing_clues();
+                let is_back = !was_shown && model.has_workbench();
+                model.change_settings(|it| it.workbench ^= !is_back);
                 model.stop_choosing();
                 model.show_dialog(None);
             }

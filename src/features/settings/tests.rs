@@ -34,3 +34,11 @@ fn automatic_marks_hold_for_this_game_and_the_next() {
     assert!(tab.send::<SettingsEditor>(Action::AutomaticMarks(true)).game().has_automatic_marks());
     assert!(tab.load(SINGLES).game().has_automatic_marks());
 }
+
+#[test]
+fn the_workbench_can_be_switched_off_while_clues_are_typed() {
+    let tab = Tab::with_puzzle(&".".repeat(81));
+    let toggle =
+        || tab.send::<SettingsEditor>(Action::ToggleWorkbench).model(|it| it.settings().workbench);
+    assert_eq!([toggle(), toggle()], [true, false]);
+}

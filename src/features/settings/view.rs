@@ -25,8 +25,8 @@ pub fn SettingsForm() -> impl IntoView {
             on_change=move |notation| settings.send(Action::Notation(notation))
         />
         <Field
-            label="Candidates"
-            options=vec![(false, "By hand".into()), (true, "Automatic".into())]
+            label="Auto marks"
+            options=vec![(false, "Off".into()), (true, "On".into())]
             value=settings.select(|_, model| model.settings().automatic_marks)
             on_change=move |automatic| settings.send(Action::AutomaticMarks(automatic))
         />
@@ -37,8 +37,8 @@ pub fn SettingsForm() -> impl IntoView {
             on_change=move |is_on| settings.send(Action::Timer(is_on))
         />
         <Field
-            label="Path"
-            options=vec![(false, "Needed steps only".into()), (true, "Unabridged".into())]
+            label="Steps shown"
+            options=vec![(false, "Only those needed".into()), (true, "Unabridged".into())]
             value=settings.select(|_, model| model.settings().choices.unabridged)
             on_change=move |unabridged| settings.send(Action::Unabridged(unabridged))
         />

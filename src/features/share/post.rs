@@ -5,10 +5,10 @@ use std::sync::Arc;
 use ninefold_grid::Position;
 use ninefold_post::{Markup, Post};
 use ninefold_protocol::Replayed;
-use ninefold_step::Step;
+use ninefold_step::{Step, key_steps};
 
 use super::link;
-use crate::model::{Model, Place, Purpose, Sequence};
+use crate::model::{Model, Place, Sequence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
@@ -25,6 +25,8 @@ pub struct PostChoice {
     /// Until one is chosen, it is the one that suits the moment.
     chosen: Option<Scope>,
     has_own_path: bool,
+    /// Whether the last step of that path is the user's own argument.
+    ends_in_own_step: bool,
     /// These two come from the worker, if they are not on show.
     pub path: Option<Arc<Sequence>>,
     own_path: Option<Arc<Sequence>>,
@@ -41,8 +43,10 @@ impl Scope {
 impl PostChoice {
     pub fn new(markup: Markup, model: &Model) -> Self {
         let is_open = model.open_share_tab().is_some();
-        let has_own_path = is_open && !model.games.history().applied_steps().is_empty();
-        Self { markup, has_own_path, ..Self::default() }
+        let moves = if is_open { model.games.history().applied_steps() } else { Vec::new() };
+        let last = moves.last().and_then(|(_, steps)| steps.last());
+        let ends_in_own_step = last.is_some_and(|step| step.is_own);
+        Self { markup, has_own_path: last.is_some(), ends_in_own_step, ..Self::default() }
     }
 
     pub fn choose(&mut self, scope: Scope) {
@@ -68,9 +72,10 @@ impl PostChoice {
 
     pub fn scope(&self, checked: Option<&Step>, model: &Model) -> Scope {
         self.chosen.unwrap_or_else(|| match step_on_show(checked, model) {
-            _ if own_path_on_show(model).is_some() => Scope::OwnPath,
+            _ if model.own_path().is_some() || model.compares_own_path() => Scope::OwnPath,
             Some(_) => Scope::Step,
             None if model.shows_steps_of_solution() => Scope::KeySteps,
+            None if self.ends_in_own_step => Scope::OwnPath,
             None => Scope::Position,
         })
     }
@@ -78,7 +83,7 @@ impl PostChoice {
     pub fn sequence<'a>(&'a self, scope: Scope, model: &'a Model) -> Option<&'a Arc<Sequence>> {
         match scope {
             Scope::KeySteps | Scope::EveryStep => model.whole_path().or(self.path.as_ref()),
-            Scope::OwnPath => own_path_on_show(model).or(self.own_path.as_ref()),
+            Scope::OwnPath => model.own_path().or(self.own_path.as_ref()),
             Scope::Position | Scope::Step => None,
         }
     }
@@ -110,8 +115,8 @@ impl PostChoice {
             (Scope::Position | Scope::Step, _) => "",
             (_, None) => "Finding the steps…",
             (_, Some([])) => Sequence::NO_STEPS,
-            (Scope::KeySteps, Some(steps)) if !steps.iter().any(|step| step.level.is_key()) => {
-                "No step is above Medium, so all are listed."
+            (Scope::KeySteps, Some(steps)) if key_steps(steps) == 0 => {
+                "There is no key step, above Medium, so all are listed."
             }
             _ => "",
         };
@@ -124,8 +129,4 @@ fn step_on_show<'a>(checked: Option<&'a Step>, model: &'a Model) -> Option<(Posi
         Some(playback) => Some((playback.position().clone(), playback.step()?)),
         None => Position::new(&model.game().setup()).ok().zip(checked),
     }
-}
-
-fn own_path_on_show(model: &Model) -> Option<&Arc<Sequence>> {
-    Some(model.playback()?.sequence()).filter(|it| it.purpose == Purpose::OwnPath)
 }

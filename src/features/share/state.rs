@@ -44,7 +44,11 @@ impl Feature for Share {
             Action::Reset => {
                 self.link = LinkChoice::new(model);
                 self.post = PostChoice::new(self.post.markup, model);
-                return vec![Command::CancelJob];
+                // Of the scopes that are suggested, only this one may not be on show.
+                let is_wanted = self.post.scope(None, model) == Scope::OwnPath
+                    && model.open_share_tab().is_some();
+                let job = is_wanted.then(|| self.ask_for(Scope::OwnPath, model)).flatten();
+                return vec![job.unwrap_or(Command::CancelJob)];
             }
             Action::SetTab(tab) => model.share_tab = tab,
             Action::SetTitle(title) => model.set_title(title),

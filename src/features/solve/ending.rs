@@ -1,7 +1,9 @@
 //! The last position of a solve: a summary, or help with a bad puzzle.
 
 use ninefold_grid::{CandidateSet, Cell, CellSet, Digit};
-use ninefold_step::{Correction, Diagnosis, Role, Shape, StepKind, Verdict, Words, counted, say};
+use ninefold_step::{
+    Correction, Diagnosis, Role, Shape, StepKind, Verdict, Words, and, counted, key_steps, say,
+};
 
 use crate::model::{Caption, Model, Outcome, Place, Playback, Scene, Sequence};
 
@@ -49,23 +51,26 @@ fn summary(sequence: &Sequence, verdict: &Verdict) -> Vec<String> {
         Verdict::Unique(_) if sequence.position(Place::Start).is_solved() => {
             vec!["This grid is full and correct: every row, column and box holds 1 to 9.".into()]
         }
-        Verdict::Unique(_) => {
-            let singles = sequence.count(StepKind::Single);
-            let effort = match sequence.steps.len() - singles {
-                0 => format!("Singles alone solve this puzzle, in {steps}."),
-                key_steps => format!(
-                    "It takes {steps}: {} and {}.",
-                    counted(singles, "single"),
-                    counted(key_steps, "key step")
-                ),
-            };
-            vec![effort, INVITATION.into()]
-        }
+        Verdict::Unique(_) => vec![effort(sequence), INVITATION.into()],
         Verdict::Multiple { .. } if !sequence.steps.is_empty() => {
             vec![format!("Logic goes as far as {steps}. {INVITATION}")]
         }
         Verdict::Multiple { .. } | Verdict::None => Vec::new(),
     }
+}
+
+/// Such as "It takes 56 steps: 52 singles, 3 Medium steps and 1 key step."
+fn effort(sequence: &Sequence) -> String {
+    let all = sequence.steps.len();
+    let (singles, keys) = (sequence.count(StepKind::Single), key_steps(&sequence.steps));
+    if singles == all {
+        return format!("Singles alone solve this puzzle, in {}.", counted(all, "step"));
+    }
+    let kinds = [(singles, "single"), (all - singles - keys, "Medium step"), (keys, "key step")];
+    let kinds = kinds.into_iter().filter(|&(count, _)| count > 0);
+    let kinds = and(kinds.map(|(count, kind)| counted(count, kind)));
+    let opening = if sequence.position(Place::Start).is_played() { "From here it" } else { "It" };
+    format!("{opening} takes {}: {kinds}.", counted(all, "step"))
 }
 
 /// Every remedy, likeliest first.

@@ -1,6 +1,6 @@
 //! The choice between the easiest path and the shortest, and what came of it.
 
-use ninefold_step::{Step, counted};
+use ninefold_step::counted;
 
 use crate::model::Place;
 
@@ -20,15 +20,9 @@ impl Shortest {
 
     pub fn remark(self) -> Option<String> {
         let Self::Found([easiest, shortest]) = self else { return None };
-        let steps = counted(shortest, "step");
-        Some(match shortest {
-            0 => "No step is above Medium.".to_owned(),
-            _ if shortest < easiest => format!("{steps} above Medium, not {easiest}."),
-            _ => "No shorter path was found.".to_owned(),
+        Some(match shortest < easiest {
+            true => format!("The easiest has {}.", counted(easiest, "key step")),
+            false => "No shorter path was found.".to_owned(),
         })
     }
-}
-
-pub fn key_steps(steps: &[Step]) -> usize {
-    steps.iter().filter(|step| step.level.is_key()).count()
 }

@@ -1,10 +1,10 @@
 use ninefold_grid::Position;
 use ninefold_protocol::{Solve, SolveUpdate};
-use ninefold_step::{Diagnosis, Rating, Step, Verdict};
+use ninefold_step::{Diagnosis, Rating, Step, Verdict, key_steps};
 
 use super::{
     ending::{self, Remedy},
-    shortest::{Shortest, key_steps},
+    shortest::Shortest,
     status::Status,
 };
 use crate::{
@@ -216,8 +216,8 @@ impl Solver {
                 self.shown_solution = Some(index).filter(|_| self.shown_solution != Some(index));
             }
             Remedy::TakeBack { placed, removed } => {
+                // Whoever was stuck has a game to go on with, and has not asked for its solution.
                 model.play(|game| game.take_back(placed, removed));
-                model.solve(Place::End);
             }
         }
     }

@@ -25,7 +25,7 @@ impl Status {
             None if matches!(model.activity(), Activity::Solving(_)) => {
                 Self::brief("Working…", verdict.map(Verdict::summary).unwrap_or_default())
             }
-            None => Self::of_game(model.game()),
+            None => Self::of_game(model),
         }
     }
 
@@ -33,14 +33,15 @@ impl Status {
         Self { headline, facts, ..Self::default() }
     }
 
-    fn of_game(game: &Game) -> Self {
+    fn of_game(model: &Model) -> Self {
+        let game = model.game();
         if game.digits().first_repeat().is_some() {
             return Self::brief("Clash", "a digit is repeated".to_owned());
         }
-        let headline = match (game.has_work(), game.is_finished()) {
-            (false, _) => "Ready",
-            (true, false) => "Playing",
-            (true, true) => "Finished",
+        let headline = match game.has_work() {
+            true if game.is_finished() => "Finished",
+            true if !model.is_just_opened() => "Playing",
+            _ => "Ready",
         };
         Self::brief(headline, game.summary())
     }

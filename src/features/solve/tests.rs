@@ -2,7 +2,6 @@ use ninefold_step::{EXAMPLE, FAMOUS, StepKind, catalogue};
 
 use super::{
     ending::{Remedy, conclusion, remedies},
-    shortest::key_steps,
     state::{Action, Solver},
     status::{duration, techniques},
 };
@@ -39,6 +38,10 @@ fn the_example_ends_on_the_finished_board_and_teaches_a_wing() {
 fn the_conclusion_fits_the_puzzle() {
     let words = |cells: &str| said(solved(cells).model(conclusion).unwrap());
     assert!(words(SINGLES).contains("| Singles alone solve this puzzle, in 51 steps."));
+    assert!(
+        words(EXAMPLE).contains("It takes 56 steps: 52 singles, 3 Medium steps and 1 key step.")
+    );
+    assert!(words(crate::testing::AT_XY_WING).contains("| From here it takes"));
     assert!(words(&scene(&solved(SINGLES)).digits.to_string()).contains("full and correct"));
     assert!(words(&".".repeat(81)).starts_with("More than one solution"));
 }
@@ -95,7 +98,7 @@ fn the_players_mistakes_are_taken_back() {
     assert_eq!(tab.read(Solver::status).headline, "Mistake");
     assert!(said(tab.model(conclusion).unwrap()).starts_with("There is a mistake"));
     assert_eq!(&tab.send::<Solver>(Action::Remedy(remedy)).line()[..4], "534.");
-    assert!(scene(&tab).digits.is_solved());
+    assert_eq!(tab.playback(), None, "the solution is not given away");
 }
 
 #[test]
@@ -183,7 +186,7 @@ const HAS_A_SHORTCUT: &str =
     "1..5....2.2.7...3...3.6.1..........8.4..5..9.6.2........6...4...5...3.7.8....4..9";
 
 fn shown_key_steps(tab: &Tab) -> usize {
-    key_steps(&tab.playback().unwrap().sequence().steps)
+    ninefold_step::key_steps(&tab.playback().unwrap().sequence().steps)
 }
 
 /// Chooses the shortest path, and lets the worker get as far as the search for it.
@@ -206,7 +209,7 @@ fn the_shortest_path_takes_the_place_of_the_easiest_and_says_what_it_saved() {
     tab.send::<Solver>(Action::TakeShortest(true));
     assert_eq!((shown_key_steps(&tab), tab.place()), (2, Some(Place::End)));
     let remark = tab.read(|solver: &Solver, _| solver.shortest_remark());
-    assert_eq!(remark.unwrap(), format!("2 steps above Medium, not {easiest}."));
+    assert_eq!(remark.unwrap(), format!("The easiest has {easiest} key steps."));
     assert!(tab.read(Solver::status).detail.contains("SE 8."));
 
     assert_eq!(shown_key_steps(tab.send::<Solver>(Action::TakeShortest(false))), easiest);

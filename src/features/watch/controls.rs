@@ -73,10 +73,11 @@ fn MoveBar() -> impl IntoView {
     let show_label = Label::OnWideScreens;
     view! {
         <div class="bar race-bar" role="group" aria-label="Move through the search">
-            <Button label="Restart" icon=Icon::Start show_label enabled=has_begun on_press=jump(Jump::Start) />
+            <Button label="Start" icon=Icon::Start show_label enabled=has_begun on_press=jump(Jump::Start) />
             <Button label="Back" icon=Icon::Back show_label enabled=has_begun on_press=jump(Jump::Back) />
             <Button label="Next move" look=Look::Main enabled=goes_on on_press=jump(Jump::Next) />
-            <Button label="Next backtrack" enabled=goes_on on_press=jump(Jump::Backtrack) />
+            <Button label="Next backtrack" icon=Icon::Skip show_label enabled=goes_on on_press=jump(Jump::Backtrack) />
+            <Button label="End" icon=Icon::End show_label enabled=goes_on on_press=watcher.sender(Action::RunToEnd) />
             <AutoplayButton is_playing show_label on_press=watcher.sender(Action::TogglePlay) />
         </div>
     }

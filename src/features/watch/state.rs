@@ -22,12 +22,15 @@ pub const SPEEDS: [Speed; 5] = [
     Speed { name: "10/s", moves: 1, pause_millis: 100 },
     Speed { name: "200/s", moves: 10, pause_millis: 50 },
     Speed { name: "20,000/s", moves: 1000, pause_millis: 50 },
-    Speed { name: "Full", moves: 2_000_000, pause_millis: 0 },
+    FULL_SPEED,
 ];
+const FULL_SPEED: Speed = Speed { name: "Full", moves: 2_000_000, pause_millis: 0 };
 
 /// The model says which searches are wanted, and at which move. This keeps the frames up with it.
 pub struct Watcher {
     speed: Speed,
+    /// Whether End has set the race going, at full speed.
+    is_rushing: bool,
     /// The puzzle and the methods that the frames are of, or will be.
     race: (Grid, Vec<Method>),
     /// One for each method, once the worker has answered.
@@ -44,6 +47,7 @@ impl Default for Watcher {
     fn default() -> Self {
         Self {
             speed: SPEEDS[1],
+            is_rushing: false,
             race: Default::default(),
             frames: Vec::new(),
             is_asking: false,
@@ -72,6 +76,7 @@ pub enum Action {
     Follow(usize),
     Jump(Jump),
     TogglePlay,
+    RunToEnd,
     Pause,
     Tick,
     /// A side, and the move that made one of its nodes.
@@ -89,7 +94,7 @@ impl Feature for Watcher {
     const SHORTCUTS: &[Shortcut] = &[
         Shortcut::lab("→, ←", "Next move, or back; with a node open, a later or an earlier one"),
         Shortcut::lab("Shift →", "Next backtrack"),
-        Shortcut::lab("P, Home", "Play or pause, and restart"),
+        Shortcut::lab("P, Home, End", "Autoplay or pause; the start; the end"),
     ];
 
     fn update(&mut self, action: Action, model: &mut Model) -> Vec<Command<Action>> {
@@ -110,13 +115,11 @@ impl Feature for Watcher {
                 self.go_to(self.goal_of(jump, model), model);
             }
             Action::TogglePlay if model.is_racing() => model.racing_from = None,
-            Action::TogglePlay => {
-                let from = if self.is_over(model) { 0 } else { model.experiment().moves };
-                model.racing_from = Some(from);
-                self.go_to(from.saturating_add(self.speed.moves), model);
-            }
+            Action::TogglePlay => self.set_off(false, model),
+            Action::RunToEnd if self.is_over(model) => {}
+            Action::RunToEnd => self.set_off(true, model),
             Action::Tick if model.is_racing() => {
-                self.go_to(model.experiment().moves.saturating_add(self.speed.moves), model);
+                self.go_to(model.experiment().moves.saturating_add(self.pace().moves), model);
             }
             Action::Tick => {}
             Action::Pause => model.racing_from = None,
@@ -153,6 +156,7 @@ impl Feature for Watcher {
             ("arrowright" | "n", _) => Action::Jump(Jump::Next),
             ("arrowleft" | "b", _) => Action::Jump(Jump::Back),
             ("home", _) => Action::Jump(Jump::Start),
+            ("end", _) => Action::RunToEnd,
             ("p", _) => Action::TogglePlay,
             _ => return None,
         })
@@ -220,6 +224,18 @@ impl Watcher {
         }
     }
 
+    fn pace(&self) -> Speed {
+        if self.is_rushing { FULL_SPEED } else { self.speed }
+    }
+
+    /// A race that is over begins again.
+    fn set_off(&mut self, is_rushing: bool, model: &mut Model) {
+        self.is_rushing = is_rushing;
+        let from = if self.is_over(model) { 0 } else { model.experiment().moves };
+        model.racing_from = Some(from);
+        self.go_to(from.saturating_add(self.pace().moves), model);
+    }
+
     fn go_to(&mut self, moves: u64, model: &mut Model) {
         self.chosen = None;
         model.change_experiment(|experiment| experiment.moves = moves);
@@ -243,7 +259,7 @@ impl Watcher {
             self.stop_at_end(model);
             Vec::new()
         } else {
-            let tick = Command::After { millis: self.speed.pause_millis, action: Action::Tick };
+            let tick = Command::After { millis: self.pace().pause_millis, action: Action::Tick };
             Vec::from_iter(model.is_racing().then_some(tick))
         }
     }

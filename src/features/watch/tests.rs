@@ -187,3 +187,12 @@ fn both_trees_are_drawn_to_one_scale_and_every_node_can_be_pressed() {
         }
     }
 }
+
+#[test]
+fn end_runs_a_race_out_and_leaves_the_speed_as_it_was() {
+    let tab = lab("");
+    assert!(searches(tab.press("end")).iter().all(|search| search.grid.is_solved()));
+    let at_the_end = moves(&tab);
+    assert_eq!(moves(tab.press("end")), at_the_end);
+    assert_eq!(moves(tab.press("home,p")), [1, 1]);
+}

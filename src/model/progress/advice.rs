@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use ninefold_step::{
     Words,
     catalogue::{self, Family, Technique},
-    say,
+    counted, say,
 };
 
 use super::{
@@ -120,13 +120,13 @@ fn why(miss: Miss, count: usize) -> Words {
         (Miss::Wrong, _) => say!("You missed it in practice"),
         (Miss::Help, _) => say!("You needed help with it in practice"),
         (Miss::Hint, 1) => say!("You took a hint for it"),
-        (Miss::Hint, _) => say!("You took {count} hints for it", count),
+        (Miss::Hint, _) => say!("You took {hints} for it", hints = counted(count, "hint")),
         (Miss::Leap, 1) => say!("It was on offer when you chose a far harder cell"),
         (Miss::Leap, _) => {
             say!("It was on offer {times} when you chose a far harder cell", times = times(count))
         }
         (Miss::Slip, 1) => say!("It would have spared you a slip"),
-        (Miss::Slip, _) => say!("It would have spared you {count} slips", count),
+        (Miss::Slip, _) => say!("It would have spared you {slips}", slips = counted(count, "slip")),
         (Miss::Pause, _) => say!("It was what you needed when you were stuck"),
         (Miss::Stop, _) => say!("Your game stopped where it is needed"),
     }

@@ -1,5 +1,7 @@
 //! What is done with the game.
 
+use std::sync::Arc;
+
 use ninefold_step::Step;
 
 use super::Model;
@@ -7,7 +9,7 @@ use crate::model::{
     activity::Activity,
     event::Event,
     playback::{Move, Playback},
-    sequence::Place,
+    sequence::{Place, Purpose, Sequence},
 };
 
 impl Model {
@@ -63,6 +65,17 @@ impl Model {
     /// The steps on show, if they are those of a solution.
     pub fn solution(&self) -> Option<&Playback> {
         self.playback().filter(|playback| playback.outcome().is_some())
+    }
+
+    /// The steps on show, if they are those that the user has applied.
+    pub fn own_path(&self) -> Option<&Arc<Sequence>> {
+        Some(self.playback()?.sequence()).filter(|it| it.purpose == Purpose::OwnPath)
+    }
+
+    /// Whether the steps on show are the shortest path, set against that one.
+    pub fn compares_own_path(&self) -> bool {
+        self.playback()
+            .is_some_and(|it| matches!(it.sequence().purpose, Purpose::Comparison { .. }))
     }
 
     pub fn move_playback(&mut self, movement: Move) {

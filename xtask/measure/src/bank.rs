@@ -6,7 +6,7 @@ use ninefold_step::Level;
 use rayon::prelude::*;
 
 const FILE: &str = "crates/engine/src/generate/bank.txt";
-const PER_LEVEL: u64 = 100;
+const PER_LEVEL: u64 = Level::IN_BANK as u64;
 
 pub fn rebuild() -> anyhow::Result<()> {
     let mut bank = String::new();

@@ -2,7 +2,7 @@ use ninefold_formats::read_one;
 use ninefold_post::Markup;
 
 use super::{Action, Scope, Share, open};
-use crate::testing::{SINGLES, Tab};
+use crate::testing::{AT_XY_WING, SINGLES, Tab};
 
 const XY_WING: &str = "XY-Wing: (6=4)r6c9 - (4=1)r6c4 - (1=6)r8c4 => r8c9<>6";
 
@@ -74,4 +74,11 @@ fn a_title_stays_with_its_own_game() {
     assert!(!text(open(tab.load(ninefold_step::EXAMPLE))).unwrap().contains("Monday"));
     tab.change(|model| model.undo());
     assert!(text(&tab).unwrap().contains("Monday"));
+}
+
+#[test]
+fn a_chain_that_has_just_been_applied_is_what_is_posted() {
+    let tab = Tab::with_puzzle(&format!("{AT_XY_WING}&chain=(6=4)r6c9-(4=1)r6c4-(1=6)r8c4"));
+    assert!(text(open(tab.press("enter"))).unwrap().contains(XY_WING));
+    assert_eq!(scope(open(tab.show(None).press("h,h,h,h"))), Scope::Position);
 }

@@ -266,7 +266,7 @@ pub struct Compare {
     pub inputs: Vec<OsString>,
     /// How many puzzles of each level to take from the bank
     #[arg(long, value_name = "N", default_value_t = 5, conflicts_with = "inputs")]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=100))]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=Level::IN_BANK as i64))]
     pub count: u8,
     /// Stop a textbook search after this many nodes
     #[arg(long, value_name = "NODES", default_value_t = ninefold_comparison::BUDGET)]
