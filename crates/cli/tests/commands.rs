@@ -153,10 +153,15 @@ fn verify_accepts_a_true_path_and_nothing_else() {
 }
 
 #[test]
-fn a_path_that_the_first_release_wrote_is_still_valid() {
-    let record = std::fs::read_to_string("../../tests/released/explain-1.json").unwrap();
-    let finding = run("verify --json", &record).record();
-    assert_eq!([&finding["valid"], &finding["solved"], &finding["assumes_uniqueness"]], [true; 3]);
+fn the_paths_and_the_post_that_releases_wrote_are_still_valid() {
+    let released = |name| std::fs::read_to_string(format!("../../tests/released/{name}")).unwrap();
+    for (name, assumes_uniqueness) in [("explain-1.json", true), ("explain-2.json", false)] {
+        let finding = run("verify --json", &released(name)).record();
+        assert_eq!([&finding["valid"], &finding["solved"]], [true; 2]);
+        assert_eq!(finding["assumes_uniqueness"], assumes_uniqueness);
+    }
+    let verdicts = run("check --json", &released("post-2.txt"));
+    assert_eq!((verdicts.status, &verdicts.record()["valid"]), (0, &json!(true)));
 }
 
 #[test]

@@ -195,4 +195,7 @@ fn the_files_of_a_release_are_read_whole() {
     assert_eq!(games("released/puzzles-1.json"), [first, ["r1c2", "", "r1c3=7 r1c3=9"]]);
     assert_eq!(games("released/link-1.txt"), [first]);
     assert_eq!(games("released/explain-1.json").len(), 1);
+    let [_, by_hand, latest] = &games("released/puzzles-2.json")[..] else { panic!() };
+    assert_eq!(by_hand[0], "r1c2 r1c3");
+    assert_eq!(games("released/link-2.txt")[0][..2], latest[..2]);
 }

@@ -1,3 +1,4 @@
+mod format2;
 mod migration;
 mod tabs;
 
