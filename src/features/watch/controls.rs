@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use ninefold_step::Method;
 
-use super::state::{Action, Jump, SPEEDS, Watcher};
+use super::{
+    speed::SPEEDS,
+    state::{Action, Jump, Watcher},
+};
 use crate::{
     components::{AutoplayButton, Button, CloseButton, Field, Icon, Label, Look},
     platform::dom,

@@ -3,6 +3,7 @@
 mod controls;
 mod layout;
 mod picture;
+mod speed;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -2,29 +2,15 @@ use ninefold_grid::Grid;
 use ninefold_protocol::{Frame, Snapshot, Watch, WatchedSearch};
 use ninefold_step::Method;
 
-use super::picture::{Picture, nodes};
+use super::{
+    picture::{Picture, nodes},
+    speed::{FULL_SPEED, SPEEDS, Speed},
+};
 use crate::{
     model::{Event, KeyPress, Model, Shortcut},
     route::LabPart,
     store::{Command, Failure, Feature},
 };
-
-/// The worker makes some moves at a time, with a pause between.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Speed {
-    pub name: &'static str,
-    moves: u64,
-    pause_millis: u32,
-}
-
-pub const SPEEDS: [Speed; 5] = [
-    Speed { name: "1 move/s", moves: 1, pause_millis: 1000 },
-    Speed { name: "10/s", moves: 1, pause_millis: 100 },
-    Speed { name: "200/s", moves: 10, pause_millis: 50 },
-    Speed { name: "20,000/s", moves: 1000, pause_millis: 50 },
-    FULL_SPEED,
-];
-const FULL_SPEED: Speed = Speed { name: "Full", moves: 2_000_000, pause_millis: 0 };
 
 /// The model says which searches are wanted, and at which move. This keeps the frames up with it.
 pub struct Watcher {

@@ -4,7 +4,8 @@ use ninefold_step::{EXAMPLE, Method};
 use super::{
     layout::{Layout, SIZE, Scale},
     picture::{Picture, nodes},
-    state::{Action, Jump, SPEEDS, Watcher},
+    speed::SPEEDS,
+    state::{Action, Jump, Watcher},
 };
 use crate::{
     model::Dialog,
