@@ -47,7 +47,7 @@ const rounds = await inTurn(ROUNDS, async (side) => {
   // The same digit again takes it away, so each press is a move.
   const move = median(await timePresses(app.button("4"), MOVES));
   const [list] = await timePresses(app.button("My puzzles"), 1);
-  await app.page.getByText(side === "3 games" ? side : "4003 games").waitFor();
+  await app.page.getByText(side === "3 games" ? side : "4,003 games").waitFor();
   await context.close();
   return { migration, start, move, list };
 });

@@ -96,7 +96,7 @@ async function firstStep(app, puzzle) {
     });
     return performance.now() - started;
   });
-  await app.status.getByText("estimate").waitFor();
+  await app.status.getByText(/SE (\d|at least)/).waitFor();
   return time;
 }
 
