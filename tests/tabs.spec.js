@@ -1,8 +1,6 @@
 // Tabs share one storage.
 
-import { EXAMPLE, expect, PUZZLE, test } from "./support/app.js";
-
-const withDigits = (puzzle, digits) => [...puzzle].map((cell, at) => digits[at] ?? cell).join("");
+import { EXAMPLE, expect, PUZZLE, test, withDigits } from "./support/app.js";
 
 /** The clues and the progress of each game that has work on it. */
 async function played(app) {

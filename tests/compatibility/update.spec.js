@@ -1,12 +1,11 @@
 // From a real build of the last release to today's.
 
 import { pathToFileURL } from "node:url";
-import { EXAMPLE, expect, PUZZLE, test } from "../support/app.js";
+import { EXAMPLE, expect, PUZZLE, test, withDigits } from "../support/app.js";
 import { DIST } from "../support/host.js";
 
 const RELEASE = pathToFileURL(`${process.env.NINEFOLD_RELEASED_APP}/`);
 
-const withDigits = (puzzle, digits) => [...puzzle].map((cell, at) => digits[at] ?? cell).join("");
 const fragment = ({ page }) => new URL(page.url()).hash;
 const isToday = (app) => expect(app.button("My puzzles")).toBeVisible();
 

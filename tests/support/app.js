@@ -26,6 +26,10 @@ export const AT_XY_WING =
 export const XY_WING = "(6=4)r6c9 - (4=1)r6c4 - (1=6)r8c4";
 export const EMPTY = ".".repeat(81);
 
+/** With digits in some cells, each by its index. */
+export const withDigits = (puzzle, digits) =>
+  [...puzzle].map((cell, at) => digits[at] ?? cell).join("");
+
 export const input = (name) => fileURLToPath(new URL(`../inputs/${name}`, import.meta.url));
 
 /** The rows of a table of samples and their right results. */

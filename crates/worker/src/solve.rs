@@ -61,9 +61,9 @@ pub fn find_path(FindPath { setup, choices }: &FindPath) -> Result<CheckedSteps,
     let mut explorer = assessment.explore(&techniques);
     if choices.shortest {
         let mut search = explorer.shortest_search(None);
-        let path = search.path();
+        while search.advance() {}
         if search.has_found_shorter() {
-            return Ok(checked(path));
+            return Ok(checked(search.path()));
         }
     }
     Ok(checked(easiest(&mut explorer, choices)))

@@ -84,11 +84,11 @@ impl Feature for Hints {
             (Action::GoBackToCorrect, Stage::Mistake { solution, .. }) => {
                 match last_correct(solution, model) {
                     Some(correct) => model.play(|game| *game = correct),
-                    None => take_back_mistakes(solution, model),
+                    None => model.play(|game| take_back_mistakes(solution, game)),
                 }
             }
             (Action::TakeBackMistakes, Stage::Mistake { solution, .. }) => {
-                take_back_mistakes(solution, model);
+                model.play(|game| take_back_mistakes(solution, game));
             }
             (Action::Close, _) => {
                 self.stage = Stage::Closed;
@@ -243,12 +243,11 @@ fn last_correct(solution: &Grid, model: &Model) -> Option<Game> {
 /// Whether going back would undo more than the mistakes.
 pub(super) fn is_going_back_further(solution: &Grid, model: &Model) -> bool {
     let mut mended = *model.game();
-    let (placed, removed) = mended.mistakes(solution);
-    mended.take_back(placed, removed);
+    take_back_mistakes(solution, &mut mended);
     last_correct(solution, model).is_some_and(|correct| correct != mended)
 }
 
-fn take_back_mistakes(solution: &Grid, model: &mut Model) {
-    let (placed, removed) = model.game().mistakes(solution);
-    model.play(|game| game.take_back(placed, removed));
+fn take_back_mistakes(solution: &Grid, game: &mut Game) {
+    let (placed, removed) = game.mistakes(solution);
+    game.take_back(placed, removed);
 }
