@@ -49,6 +49,11 @@ test("a reading that breaks the rules is flagged, and can be corrected", async (
   await page.getByRole("option", { name: "r1c2: clue 4, doubtful" }).click();
   await page.keyboard.press("Delete");
   await expect(page.getByRole("dialog")).toContainText("The clues have one solution");
+  for (const leave of [() => page.keyboard.press("Escape"), () => page.goBack()]) {
+    await app.press("Adjust corners");
+    await leave();
+    await expect(page.getByRole("option", { name: "r1c2: blank" })).toBeVisible();
+  }
   await app.press("Adjust corners", "Read again");
   await expect(page.getByRole("option", { name: "r1c2: blank" })).toBeVisible();
   // A second Enter must press nothing, since closing would drop the correction.

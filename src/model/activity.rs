@@ -138,6 +138,8 @@ pub enum Panel {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
+    /// Moving the corners of a grid that has been read.
+    Corners,
     Menu,
     MyPuzzles,
     Scan,
@@ -147,8 +149,14 @@ pub enum Dialog {
 }
 
 impl Dialog {
+    /// The dialog that it is a part of, and that is left when it is closed.
+    pub fn beneath(self) -> Option<Self> {
+        (self == Self::Corners).then_some(Self::Scan)
+    }
+
     pub fn title(self) -> &'static str {
         match self {
+            Self::Corners => "Adjust corners",
             Self::Menu => "Menu",
             Self::MyPuzzles => "My puzzles",
             Self::Scan => "Check the reading",

@@ -23,7 +23,7 @@ fn contents(dialog: Dialog) -> AnyView {
             </games::GameBrowser>
         }
         .into_any(),
-        Dialog::Scan => view! {
+        Dialog::Scan | Dialog::Corners => view! {
             <scan::ScanCheck>
                 <import::FilePicker>
                     <import::OpenButton label="Another picture" kinds=import::PICTURES />

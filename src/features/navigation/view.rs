@@ -53,9 +53,11 @@ pub fn DialogHost(contents: fn(Dialog) -> AnyView) -> impl IntoView {
     let navigation = use_feature::<Navigation>();
     let dialog = navigation.select(|_, model| model.dialog());
     let title = Signal::derive(move || dialog.get().map(Dialog::title));
+    // A dialog keeps its body while one of its parts is open.
+    let whole = Memo::new(move |_| dialog.get().map(|it| it.beneath().unwrap_or(it)));
     view! {
         <Modal title on_close=navigation.sender(Action::Close(Panel::Dialog))>
-            {move || dialog.get().map(contents)}
+            {move || whole.get().map(contents)}
         </Modal>
     }
 }

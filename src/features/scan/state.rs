@@ -84,8 +84,7 @@ impl Feature for Scanner {
             (Action::Begin { picture }, _) => {
                 *self = Self { picture, ..Self::default() };
                 model.messages.set_problem(None);
-                model.show_dialog(Some(Dialog::Scan));
-                return self.scan(None);
+                return self.scan(None, model);
             }
             (Action::Scanned(result), _) => return self.take(result, model),
             (Action::Counted(count), Some(reading)) => reading.solutions = count.ok(),
@@ -108,13 +107,16 @@ impl Feature for Scanner {
             (Action::UseMarks(uses_marks), Some(reading)) => reading.uses_marks = uses_marks,
             (Action::Adjust, Some(reading)) => {
                 self.corners = reading.corners;
-                self.stage = Stage::Adjusting { problem: None };
+                self.adjust(None, model);
             }
             (Action::MoveCorner(index, place), _) => {
                 self.corners[index] = place.map(|share| share.clamp(0.0, 1.0));
             }
-            (Action::ReadAgain, _) => return self.scan(Some(self.corners)),
-            (Action::StopAdjusting, _) => return self.check(self.chosen),
+            (Action::ReadAgain, _) => return self.scan(Some(self.corners), model),
+            (Action::StopAdjusting, _) => {
+                model.show_dialog(Some(Dialog::Scan));
+                return self.check(self.chosen);
+            }
             (Action::Accept | Action::AcceptAndHint, Some(reading))
                 if model.lab_part().is_some() =>
             {
@@ -139,7 +141,12 @@ impl Feature for Scanner {
     fn on_event(&self, event: &Event, model: &Model) -> Option<Action> {
         match event {
             Event::PictureOpened(picture) => Some(Action::Begin { picture: picture.clone() }),
-            Event::DialogChanged if model.dialog() != Self::DIALOG => Some(Action::Close),
+            Event::DialogChanged => match model.dialog() {
+                Some(Dialog::Corners) => None,
+                Some(Dialog::Scan) => (self.is_adjusting() && !self.readings.is_empty())
+                    .then_some(Action::StopAdjusting),
+                _ => Some(Action::Close),
+            },
             _ => None,
         }
     }
@@ -203,9 +210,18 @@ impl Scanner {
         }
     }
 
-    fn scan(&mut self, corners: Option<Corners>) -> Vec<Command<Action>> {
+    fn scan(&mut self, corners: Option<Corners>, model: &mut Model) -> Vec<Command<Action>> {
         self.stage = Stage::Scanning;
+        model.show_dialog(Some(Dialog::Scan));
         vec![Command::ask(Scan { corners }, Action::Scanned)]
+    }
+
+    /// Back and Escape lead from here to the reading, if there is one, so its corrections last.
+    fn adjust(&mut self, problem: Option<String>, model: &mut Model) {
+        self.stage = Stage::Adjusting { problem };
+        if !self.readings.is_empty() {
+            model.show_dialog(Some(Dialog::Corners));
+        }
     }
 
     fn check(&mut self, index: usize) -> Vec<Command<Action>> {
@@ -234,7 +250,7 @@ impl Scanner {
             Err(Failure::Stopped) => (STOPPED.to_owned(), !self.readings.is_empty()),
         };
         if is_picture_sound {
-            self.stage = Stage::Adjusting { problem: Some(problem) };
+            self.adjust(Some(problem), model);
         } else {
             model.show_dialog(None);
             model.messages.complain(problem);

@@ -154,6 +154,19 @@ fn back_closes_the_dialog_and_leaves_the_puzzle_behind_it() {
 }
 
 #[test]
+fn back_leads_from_the_corners_to_the_corrected_reading_and_then_out() {
+    let tab = scanned(found([grid(misread(), "")]));
+    select(&tab, "r1c3").press("delete");
+    let reading = |tab: &Tab| tab.read(|scanner: &Scanner, _| Some(scanner.reading()?.setup()));
+    assert_eq!(reading(tab.send::<Scanner>(Action::Adjust)), None);
+    assert_eq!(reading(tab.travel(-1)), Some(clues(SINGLES)));
+
+    read_again(&tab, Some(Response::Done(ScanResult::Missed("found no grid".into()))));
+    assert_eq!(reading(tab.travel(-1)), Some(clues(SINGLES)));
+    assert_eq!(tab.travel(-1).model(|it| it.dialog()), None);
+}
+
+#[test]
 fn a_missed_grid_is_read_again_within_the_corners_until_the_dialog_closes() {
     let tab = scanned(Some(Response::Done(ScanResult::Missed("found no grid".into()))));
     assert!(advice(&tab).starts_with("Found no grid. Drag each handle"));

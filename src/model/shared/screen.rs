@@ -67,7 +67,7 @@ impl Model {
     pub fn close(&mut self, panel: Panel) {
         match panel {
             Panel::Activity => self.begin(self.activity.beneath()),
-            Panel::Dialog => self.show_dialog(None),
+            Panel::Dialog => self.show_dialog(self.dialog.and_then(Dialog::beneath)),
         }
     }
 
