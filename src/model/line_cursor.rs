@@ -106,9 +106,9 @@ mod tests {
     }
 
     fn after(moves: &[LineMove]) -> LineCursor {
-        let mut reading = LineCursor::default();
-        moves.iter().for_each(|movement| reading.make(movement.clone(), &argument()));
-        reading
+        let mut cursor = LineCursor::default();
+        moves.iter().for_each(|movement| cursor.make(movement.clone(), &argument()));
+        cursor
     }
 
     #[test]
@@ -124,8 +124,8 @@ mod tests {
     #[test]
     fn a_nested_supposition_ends_with_its_case() {
         let claims = |path: &[usize]| {
-            let reading = after(&[LineMove::Choose(path.to_vec())]);
-            format!("{:?}", reading.line(&argument()).unwrap().1)
+            let cursor = after(&[LineMove::Choose(path.to_vec())]);
+            format!("{:?}", cursor.line(&argument()).unwrap().1)
         };
         assert_eq!(claims(&[2, 1]), "[Assumed(r1c1=1), Assumed(r3c3=3)]");
         assert_eq!(claims(&[3]), "[Assumed(r1c1=1), RuledOut(r3c3=3)]");

@@ -77,21 +77,21 @@ impl StepText {
 }
 
 fn lines(playback: &Playback, notation: Notation, scene: &Scene) -> Vec<Line> {
-    let reading = playback.line_cursor();
+    let cursor = playback.line_cursor();
     let has_frames = playback.has_frames();
     let mut phraser = Phraser::new(notation, scene);
     let line = |(path, passage): (LinePath, &Passage)| {
-        let is_current = reading.current() == Some(&path);
+        let is_current = cursor.current() == Some(&path);
         let lit = &passage.lit;
         let mut phrases = phraser.phrases(&passage.words, lit);
         // A short panel shows this line alone, so it offers all its terms again.
         if is_current {
             phrases = Phraser::new(notation, scene).phrases(&passage.words, lit);
         }
-        let is_open = (!passage.details.is_empty()).then(|| reading.is_open(&path));
+        let is_open = (!passage.details.is_empty()).then(|| cursor.is_open(&path));
         Line { phrases, is_current, is_open, path: has_frames.then_some(path) }
     };
-    reading.lines(playback.passages()).into_iter().map(line).collect()
+    cursor.lines(playback.passages()).into_iter().map(line).collect()
 }
 
 /// Such as "line 2 of 7".

@@ -65,7 +65,7 @@ fn is_sudokupad(link: &str) -> bool {
     SUDOKUPAD.iter().chain(&["f-puzzles.com/"]).any(|site| link.contains(site))
 }
 
-/// A assembler of links would drop every full stop at the end, but here those may be blanks. So the
+/// A finder of links would drop every full stop at the end, but here those may be blanks. So the
 /// sentence's punctuation is taken off only as far as it takes to leave a puzzle.
 fn without_punctuation(word: &str, is_alone: bool) -> Option<Result<Entry, Cause>> {
     let last_value = word.rsplit(['=', '/']).next().unwrap_or_default();

@@ -6,6 +6,8 @@ use ninefold_formats::{read_one, triples};
 use ninefold_grid::{CandidateSet, Position};
 use rayon::prelude::*;
 
+use super::common;
+
 pub fn measure(text: &str) -> Result<String> {
     let lines: Vec<&str> = text.lines().collect();
     let misses: Vec<Option<String>> =
@@ -14,7 +16,7 @@ pub fn measure(text: &str) -> Result<String> {
     let listed = (1..)
         .zip(misses)
         .filter_map(|(number, miss)| Some(format!("\n  line {number}: {}", miss?)));
-    Ok(format!("{} met{}", super::common::share(met, lines.len()), listed.collect::<String>()))
+    Ok(format!("{} met{}", common::share(met, lines.len()), listed.collect::<String>()))
 }
 
 /// Why the case is not met, if it is not.

@@ -6,6 +6,8 @@ use ninefold_formats::read_one;
 use ninefold_grid::Position;
 use ninefold_step::Step;
 
+use super::common;
+
 pub fn measure(text: &str) -> Result<String> {
     let rows = Vec::from_iter((1..).zip(text.lines()).skip(1));
     let mut misses = String::new();
@@ -19,7 +21,7 @@ pub fn measure(text: &str) -> Result<String> {
             Err(reason) => misses += &format!("\n  line {number}: {reason}"),
         }
     }
-    let accepted = super::common::share(accepted, rows.len());
+    let accepted = common::share(accepted, rows.len());
     Ok(format!("{accepted} accepted; tapped in turn, {tapped} of them prove as much{misses}"))
 }
 

@@ -12,7 +12,7 @@ use ninefold_step::{
 };
 use rayon::prelude::*;
 
-use super::chains::accepted;
+use super::{chains::accepted, common};
 
 struct Solve {
     guessed: bool,
@@ -43,7 +43,7 @@ pub fn measure(text: &str) -> Result<String> {
          neighbouring nets that share two thirds of their placements: {repeats}\n  \
          chains and nets, all accepted by the checker of chains: {}, of up to {} characters\n  \
          time: mean {:.1?}, median {:.1?}, most {:.1?}",
-        super::common::share(unguessed, count),
+        common::share(unguessed, count),
         sizes[count / 2],
         sizes[count - 1],
         words[count / 2],
@@ -57,7 +57,7 @@ pub fn measure(text: &str) -> Result<String> {
 }
 
 fn solve(line: &str) -> Result<Solve> {
-    let position = super::common::position(line)?;
+    let position = common::position(line)?;
     let started = Instant::now();
     let path = assess(&position).explain(&Techniques::default());
     let time = started.elapsed();

@@ -7,7 +7,10 @@ use ninefold_engine::{Path, Techniques, assess};
 use ninefold_step::{Level, catalogue::Family};
 use rayon::prelude::*;
 
-use super::paths::{largest_step, replay};
+use super::{
+    common,
+    paths::{largest_step, replay},
+};
 
 struct Figures {
     key_steps: usize,
@@ -57,7 +60,7 @@ fn measure(puzzles: &[&str], max_level: Option<Level>) -> Result<String> {
 }
 
 fn both(puzzle: &str, max_level: Option<Level>) -> Result<[Figures; 2]> {
-    let position = super::common::position(puzzle)?;
+    let position = common::position(puzzle)?;
     let techniques = Techniques::default();
     let started = Instant::now();
     let easiest = assess(&position).explain(&techniques);
