@@ -197,3 +197,14 @@ test("a nested net opens one level at a time", async ({ app, page }) => {
   await expect(app.steps.locator(".passage[aria-current]")).toContainText("As a try inside");
   await expectAccessible(page);
 });
+
+test("a hint's digit is large in a cell without marks, and small among marks", async ({ app }) => {
+  const placed = app.page.locator(".mark.placed circle");
+  const shareOfCell = async () =>
+    (await placed.boundingBox()).width / (await app.cell(1, 3).boundingBox()).width;
+  await app.open();
+  await app.press("Hint", "Show the pattern", "Show me");
+  expect(await shareOfCell()).toBeGreaterThan(2 / 3);
+  await app.press("Close", "Auto marks", "Hint", "Show the pattern", "Show me");
+  expect(await shareOfCell()).toBeLessThan(1 / 2);
+});

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninefold_grid::{Candidate, CandidateSet, CellSet};
-use ninefold_step::Shape;
+use ninefold_step::{Effects, Shape};
 
 use super::geometry::{self, Arrow, MARK_RADIUS, MIDDLE, Rectangle};
 use super::tiles::{Tile, Tiles};
@@ -92,16 +92,14 @@ struct Drawing {
     /// Each with its class.
     arrows: Vec<(Arrow, &'static str)>,
     marks: Vec<(Candidate, Colour)>,
+    /// Placements that have their cell to themselves, and so are drawn large.
+    answers: CandidateSet,
 }
 
 impl Drawing {
     fn new(shapes: &[Shape], scene: &Scene) -> Self {
-        let mut marked = scene.effects.eliminations | scene.effects.placements;
-        for shape in &scene.shapes {
-            if let Shape::Marks(marks, _) = shape {
-                marked |= marks.iter().copied().collect::<CandidateSet>();
-            }
-        }
+        let mut marked =
+            marked_by_shapes(scene) | scene.effects.eliminations | scene.effects.placements;
         let tiles = scene.supposition.placed().cells();
         let shown = scene.candidates | CandidateSet::of(scene.digits.filled(), MIDDLE);
         marked |= CandidateSet::of(tiles, MIDDLE);
@@ -127,10 +125,22 @@ impl Drawing {
     }
 
     fn of_effects(scene: &Scene) -> Self {
-        let struck = scene.effects.eliminations.iter().map(|one| (one, Colour::Struck));
-        let placed = scene.effects.placements.iter().map(|one| (one, Colour::Placed));
-        Self { marks: struck.chain(placed).collect(), ..Self::default() }
+        let Effects { placements, eliminations } = scene.effects;
+        let small = scene.candidates | scene.corner_marks | eliminations | marked_by_shapes(scene);
+        let is_alone = |one: &Candidate| small.digits_in(one.cell).is_empty();
+        let answers: CandidateSet = placements.iter().filter(is_alone).collect();
+        let struck = eliminations.iter().map(|one| (one, Colour::Struck));
+        let placed = (placements - answers).iter().map(|one| (one, Colour::Placed));
+        Self { marks: struck.chain(placed).collect(), answers, ..Self::default() }
     }
+}
+
+fn marked_by_shapes(scene: &Scene) -> CandidateSet {
+    let marks = scene.shapes.iter().filter_map(|shape| match shape {
+        Shape::Marks(marks, _) => Some(marks),
+        _ => None,
+    });
+    marks.flatten().copied().collect()
 }
 
 /// Groups, then arrows, then marks on top.
@@ -148,10 +158,17 @@ fn Figures(drawing: Drawing) -> impl IntoView {
         }
     };
     let mark = |(candidate, colour)| view! { <Mark candidate colour /> };
+    let answer = |candidate: Candidate| {
+        let (x, y) = geometry::centre(candidate);
+        let (to_x, to_y) = geometry::centre(Candidate::new(candidate.cell, MIDDLE));
+        let transform = format!("translate({to_x} {to_y}) scale(2.4) translate(-{x} -{y})");
+        view! { <g transform=transform><Mark candidate colour=Colour::Placed /></g> }
+    };
     view! {
         {drawing.groups.into_iter().map(group).collect_view()}
         {drawing.arrows.into_iter().map(arrow).collect_view()}
         {drawing.marks.into_iter().map(mark).collect_view()}
+        {drawing.answers.iter().map(answer).collect_view()}
     }
 }
 
