@@ -8,5 +8,7 @@ readerReady.catch(reportError);
 importScripts("./lock.js");
 
 self.onmessage = (/** @type {MessageEvent<Uint8Array>} */ { data }) => {
-  readerReady.then(() => wasm_bindgen.answer(data)).catch(reportError);
+  Promise.all([watched, readerReady])
+    .then(() => wasm_bindgen.answer(data))
+    .catch(reportError);
 };

@@ -36,6 +36,7 @@ async function decode(file) {
 self.onmessage = async (/** @type {MessageEvent<[Uint8Array, File]>} */ message) => {
   const [request, file] = message.data;
   try {
+    await watched;
     await loaded;
     const { data, width, height } = await decode(file);
     scanner.answer(request, new Uint8Array(data.buffer), width, height);

@@ -26,6 +26,7 @@ async function fetchBank() {
  * @returns {Promise<void>}
  */
 async function answer(request) {
+  await watched;
   await ready;
   if (!wasm_bindgen.answer(request)) {
     bank ??= await fetchBank();

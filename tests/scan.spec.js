@@ -66,13 +66,6 @@ test("a reading that breaks the rules is flagged, and can be corrected", async (
   await app.expectBoard(PUZZLE);
 });
 
-test("a scanner that the browser kills is reported", async ({ app, browser, host, page }) => {
-  host.edit("scanner-loader.js", (text) => text.replace("await loaded;", "return close();"));
-  await app.open();
-  await open(page, await drawPuzzle(await browser.newPage(), PUZZLE));
-  await expect(app.alert).toContainText("The picture reader stopped");
-});
-
 test("a screenshot's marks come to the board", async ({ app, browser, page }) => {
   await app.open();
   await open(page, await drawPuzzle(await browser.newPage(), PUZZLE, { marks: ["", "16", "279"] }));

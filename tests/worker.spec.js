@@ -1,4 +1,5 @@
-import { EXAMPLE, expect, PUZZLE, SOLUTION, test } from "./support/app.js";
+import { fileURLToPath } from "node:url";
+import { EXAMPLE, expect, input, PUZZLE, SOLUTION, test } from "./support/app.js";
 
 const replaceAnswer = (code) => (loader) => loader.replace("await ready;", `await ready; ${code};`);
 
@@ -88,6 +89,50 @@ for (const [name, disaster] of Object.entries(DISASTERS)) {
     await expect(app.alert).toContainText("solver stopped");
     await app.expectBoard(PUZZLE);
     await app.solve();
+    await app.expectBoard(SOLUTION);
+  });
+}
+
+const grantsLocksLate = (script) => `{
+  const request = navigator.locks.request.bind(navigator.locks);
+  navigator.locks.request = (...asked) =>
+    new Promise((resolve) => setTimeout(resolve, 3000)).then(() => request(...asked));
+}
+${script}`;
+
+// A lock's name is a string, and an answer is bytes.
+const diesBeforeItAnswers = (loader) => `${loader}
+  const post = postMessage.bind(self);
+  self.postMessage = (message) => (typeof message === "string" ? post(message) : close());`;
+
+const picture = fileURLToPath(new URL("../public/icon-192.png", import.meta.url));
+
+for (const [loader, giveJob, words] of [
+  ["worker-loader.js", (app) => app.press("Solve"), "solver stopped"],
+  ["scanner-loader.js", (app) => app.pick(picture), "picture reader stopped"],
+  ["reader-loader.js", (app) => app.pick(input("saved/sheet.xlsx")), "reader for this kind"],
+]) {
+  test(`${loader} killed in its first job is reported, however late its lock comes`, async ({
+    app,
+    host,
+  }) => {
+    host.edit("lock.js", grantsLocksLate);
+    host.edit(loader, diesBeforeItAnswers);
+    await app.open();
+    await giveJob(app);
+    await expect(app.alert).toContainText(words);
+  });
+}
+
+for (const [name, locks] of [
+  ["has no locks", "undefined"],
+  ["refuses locks", '{ request: () => Promise.reject(new DOMException("", "SecurityError")) }'],
+]) {
+  test(`a browser that ${name} still solves`, async ({ app, host }) => {
+    const replaceLocks = `Object.defineProperty(navigator, "locks", { value: ${locks} });`;
+    host.edit("lock.js", (script) => `${replaceLocks}\n${script}`);
+    await app.open();
+    await app.solve(PUZZLE);
     await app.expectBoard(SOLUTION);
   });
 }
